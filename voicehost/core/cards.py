@@ -1,0 +1,41 @@
+"""A card is a row of a deck file. A layout says which columns a game's rows have."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+Card = Mapping[str, str]  # column to text; a blank cell is ""
+Cards = tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Layout:
+    game: str  # the game that `deck check --game` knows this layout by
+    package: str  # where the built-in `deck.csv` is
+    columns: tuple[str, ...]  # every card has these; a plain list fills the first
+    faces: tuple[str, ...]  # a card is of use when at least one of these is filled
+    heard: tuple[str, ...] = ()  # columns of names that the host must be able to hear
+    extras: tuple[str, ...] = ()  # optional columns, on a card only where they are filled
+    wild: str = ""  # a card that a deck may hold many times
+
+
+_LAST_BRACKET = re.compile(r"\(([^()]*)\)\s*$")
+
+
+@lru_cache(maxsize=4096)
+def forms(cell: str) -> tuple[str, ...]:
+    """The accepted forms of a name, its own first: "Mulan (Fa Mulan; Hua Mulan)".
+
+    A comma in the brackets may part two forms or stand inside one, so both readings count.
+    """
+    name, others = cell.strip(), list[str]()
+    while (bracket := _LAST_BRACKET.search(name)) and name[: bracket.start()].strip():
+        listed = re.split(r"[;/|]", bracket[1])
+        others = [*listed, *(part for form in listed for part in form.split(",")), *others]
+        name = name[: bracket.start()].strip()
+    return tuple(dict.fromkeys(form.strip() for form in (name, *others) if form.strip()))
+
+
+def first_form(cell: str) -> str:
+    return next(iter(forms(cell)), "")

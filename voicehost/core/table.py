@@ -1,0 +1,66 @@
+"""Who is at the table, what they agreed before the deal, and how they stand."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+Players = tuple[str, ...]  # in seat order; "left" is the next seat
+Teams = Mapping[str, Players]
+Scores = Mapping[str, int]
+
+MOST_PLAYERS = 16
+LONGEST_NAME = 40
+
+
+class Privacy(StrEnum):
+    """How secrets can reach the players."""
+
+    OWN = "own"  # each has a private way of their own
+    SHARED = "shared"  # a screen, an earpiece or a phone goes round
+    NONE = "none"  # the loudspeaker alone
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: Players
+    teams: Teams = field(default_factory=dict)
+    first: str = ""  # the player who starts
+    privacy: Privacy = Privacy.OWN
+    seed: int = 0
+    unsighted: Players = ()  # players who cannot see a mime
+    choices: Mapping[str, str] = field(default_factory=dict)  # flags, and the lobby's answers
+    best: int = 0  # the home's best score, where a table plays together
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What the host needs to know of any game."""
+
+    players: Players  # with those who join at the next round
+    scores: Scores  # by team where there are teams, else by player
+    teams: Teams = field(default_factory=dict)
+    winners: tuple[str, ...] | None = None  # None until the game is over
+    seen: tuple[int, ...] = ()  # the cards that someone has seen or heard
+
+
+def from_seat(players: Players, first: str) -> Players:
+    """Everyone once, going left, beginning with `first`."""
+    seat = players.index(first)
+    return players[seat:] + players[:seat]
+
+
+def left_of(players: Players, player: str) -> str:
+    return players[(players.index(player) + 1) % len(players)]
+
+
+def leaders(scores: Scores) -> tuple[str, ...]:
+    top = max(scores.values(), default=0)
+    return tuple(name for name, points in scores.items() if points == top)
+
+
+def awarded(scores: Scores, name: str, points: int = 1) -> Scores:
+    return {**scores, name: scores.get(name, 0) + points}
+
+
+def without(items: Iterable[int], gone: Sequence[int]) -> tuple[int, ...]:
+    return tuple(item for item in items if item not in gone)

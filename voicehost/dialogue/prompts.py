@@ -1,0 +1,113 @@
+"""A prompt is the host's cue card: say this, accept these phrases, for this long.
+
+Its options are the one table of phrases. The recogniser's grammar, the parser of typed lines,
+the buttons and "what can I say" all come from it.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voicehost.core.moves import Move
+from voicehost.dialogue.speech import Speech
+from voicehost.dialogue.wanted import Manner
+
+
+class Via(Enum):
+    """Which way an option must reach the host."""
+
+    ALOUD = auto()
+    HAND = auto()  # a number in a private hand: privately, or aloud where it gives nothing away
+    SECRET = auto()  # privately, or aloud as a code word that the host makes up
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    says: tuple[str, ...]  # the first is the one that is shown and taught
+    manner: Manner = Manner.ANSWER
+    label: str = ""  # on a button, where the first phrase would not do
+    seat: str | None = None  # whose move it is; None where it is anybody's
+    via: Via = Via.ALOUD
+    listed: bool = True  # False keeps it off the buttons, the help and the `listening` event
+    button: bool = True  # False keeps a listed option off the buttons and the help
+    refusal: str = ""  # said in place of making the move
+    takes_numbers: bool = False  # typed with any numbers after it, which become the move's
+    names_guesser: bool = False  # a player's name, which counts only straight after a guess
+
+
+class Pace(Enum):
+    TURN = auto()  # as long as the table's turns, with the tones for go, ten seconds and time
+    REPLY = auto()  # as long as the table's turns, to begin speaking in
+    FIXED = auto()  # `seconds`, unless the clock is off
+    LULL = auto()  # `seconds` of waiting that nobody is shown; runs with the clock off too
+
+
+@dataclass(frozen=True)
+class Timer:
+    """Runs while the host is silent and the game is not paused."""
+
+    key: str  # a new key starts it afresh
+    move: Move  # made when it runs out
+    pace: Pace
+    seconds: float = 0
+
+
+@dataclass(frozen=True)
+class Free:
+    """Any other speech is recorded, and any other text taken, as the prompt's player's."""
+
+    kind: str  # of the move, which gets `player`, and `clip` or `text`
+    others: tuple[str, ...] = ()  # who else may send theirs privately meanwhile
+    label: str = "Your answer"
+    recorded: bool = True  # False where it can only be typed
+
+
+@dataclass(frozen=True)
+class Answer:
+    number: int
+    player: str
+    text: str  # a caption where it was spoken
+
+
+@dataclass(frozen=True)
+class Prompt:
+    key: str  # names the question; `speech` is said, and old taps lapse, when it changes
+    phase: str
+    speech: Speech = ()
+    options: tuple[Option, ...] = ()  # the first listed one brings the end of the game nearer
+    round: int | None = None
+    player: str | None = None
+    headline: str = ""  # for screens: what is going on, in public words
+    reminder: str = ""  # said after a silence, and with the help
+    timer: Timer | None = None
+    free: Free | None = None
+    answers: tuple[Answer, ...] = ()
+    orders: tuple[Move, ...] = ()  # the wake-word moves that are open: see `Order`
+    impatient: bool = False  # a player who stays silent through the reminders is skipped
+    hands_over: bool = False  # answering it says that `player` has the shared screen or earpiece
+    clue_first: bool = False  # the first word spoken may be the clue, and so is no wrong guess
+
+
+@dataclass(frozen=True)
+class Secret:
+    """For one player only."""
+
+    text: str  # all of it, as it is read out
+    card: str = ""  # the name to be guessed, shown large
+    cards: tuple[str, ...] = ()  # a hand, in the order of its numbers
+    notes: tuple[str, ...] = ()  # shown small beside `card` or `cards`
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    says: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something to settle in the lobby. The answer lands in `Setup.choices[key]`."""
+
+    key: str
+    text: str  # empty where it is not asked, but the table may bring it up before the start
+    choices: tuple[Choice, ...]

@@ -1,0 +1,13 @@
+"""Failures that a user can mend. Each carries one sentence with the cause and the fix."""
+
+
+class Trouble(Exception):
+    """The host could not do what was asked: a device, a model or the disk let it down."""
+
+    exit_status = 1
+
+
+class BadInput(Trouble):
+    """Wrong usage, or a bad file."""
+
+    exit_status = 2

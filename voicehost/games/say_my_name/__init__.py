@@ -1,0 +1,1 @@
+"""Say My Name and its modes, which share one deck."""

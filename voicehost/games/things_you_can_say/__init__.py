@@ -1,0 +1,1 @@
+"""Things You Can Say."""

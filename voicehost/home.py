@@ -1,0 +1,20 @@
+"""Where the host keeps things between evenings. Nothing here creates a folder."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    """Saves, settings and models."""
+    chosen = os.environ.get("VOICEHOST_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("voicehost", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Whatever can be made again."""
+    chosen = os.environ.get("VOICEHOST_HOME")
+    if chosen:
+        return Path(chosen) / "cache"
+    return platformdirs.user_cache_path("voicehost", appauthor=False)

@@ -1,0 +1,129 @@
+"""What happens to the host. Devices, workers and the web server only put these in a queue."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from voicehost.dialogue.wanted import Ruling
+
+LONGEST_LINE = 1000  # characters of typed input
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The first event of an evening."""
+
+
+@dataclass(frozen=True)
+class Ticked:
+    now: float  # seconds on the host's clock
+    voice: bool = False  # someone is speaking
+
+
+@dataclass(frozen=True)
+class Heard:
+    ruling: Ruling
+
+
+@dataclass(frozen=True)
+class Recorded:
+    clip: str
+    prompt: int  # the prompt that asked for it
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A line of text, or a button, which sends its phrase."""
+
+    text: str
+    player: str | None = None  # from that player's private way; None is the host's keyboard
+    prompt: int | None = None  # for a button: the prompt it was drawn for
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    """A key or a tap cut the host off."""
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """The loudspeaker has finished everything up to this `Speak`."""
+
+    serial: int
+
+
+@dataclass(frozen=True)
+class Whispered:
+    """The earpiece has finished this `Whisper`."""
+
+    serial: int
+
+
+class Part(StrEnum):
+    MICROPHONE = "microphone"
+    LOUDSPEAKER = "loudspeaker"
+    EARPIECE = "earpiece"
+    HEARING = "hearing"
+
+
+@dataclass(frozen=True)
+class Broke:
+    part: Part
+    why: str  # one sentence: the cause and the fix
+
+
+@dataclass(frozen=True)
+class Mended:
+    part: Part
+
+
+@dataclass(frozen=True)
+class Warned:
+    """Something the room should be told, which does not stop the game."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class PhonesChanged:
+    seated: frozenset[str] = frozenset()  # players whose seat a phone holds
+    awake: frozenset[str] = frozenset()  # those of them whose phone is connected now
+    passed: bool = False  # a phone has been chosen to go round the table
+    passed_awake: bool = False
+
+
+@dataclass(frozen=True)
+class Joined:
+    """Someone gave a new name on a phone."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class SeatAsked:
+    """A phone wants a seat that another holds. The table is asked."""
+
+    player: str | None  # None is the phone that goes round
+
+
+@dataclass(frozen=True)
+class Closed:
+    """The input has ended, or Ctrl-C was pressed."""
+
+
+Event = (
+    Opened
+    | Ticked
+    | Heard
+    | Recorded
+    | Typed
+    | Interrupted
+    | Spoken
+    | Whispered
+    | Broke
+    | Mended
+    | Warned
+    | PhonesChanged
+    | Joined
+    | SeatAsked
+    | Closed
+)

@@ -1,0 +1,1 @@
+"""What is kept on disk: the unfinished game, its clips and the settings."""

@@ -1,0 +1,1 @@
+"""Phones and the table view."""
