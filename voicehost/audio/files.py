@@ -1,0 +1,147 @@
+"""Sound files: as a microphone, as a clip, and as a loudspeaker."""
+
+import io
+import wave
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from voicehost.audio.rates import Blocker, Floats, mono, resample, to_samples
+from voicehost.audio.samples import PLAYING_RATE, Samples, Sound
+from voicehost.audio.speakers import Mixer
+from voicehost.errors import BadInput, Trouble
+
+RATES = range(4_000, 768_001)
+LONGEST_SOUND = 600  # seconds; only for a file that is read whole
+LONGEST_TAPE = 24 * 3600  # seconds; a WAV file cannot hold much more
+
+
+def _open(path: Path) -> soundfile.SoundFile:
+    try:
+        path.open("rb").close()  # the system says why a file cannot be read; libsndfile does not
+        file = soundfile.SoundFile(path)
+    except OSError as error:
+        raise BadInput(f"I cannot read {path} ({error.strerror}): check the name.") from error
+    except (soundfile.SoundFileError, TypeError, ValueError) as error:
+        raise BadInput(
+            f"{path} is not a sound file that I can read: save it as WAV, FLAC, OGG or MP3."
+        ) from error
+    if file.samplerate not in RATES:
+        file.close()
+        raise BadInput(f"{path} has {file.samplerate} samples a second: save it with 16,000.")
+    return file
+
+
+def _frames(file: soundfile.SoundFile, path: Path) -> Iterator[Floats]:
+    with file:
+        try:
+            while len(frames := file.read(8192, dtype="float32", always_2d=True)):
+                yield frames
+        except soundfile.SoundFileError as error:
+            raise BadInput(f"{path} is damaged part of the way in: save it again.") from error
+
+
+def read_blocks(path: Path) -> Iterator[Samples]:
+    """A file as the microphone would deliver it. One that cannot be opened is refused at once."""
+    file = _open(Path(path))
+
+    def blocks() -> Iterator[Samples]:
+        blocker = Blocker(file.samplerate)
+        for frames in _frames(file, path):
+            yield from blocker.feed(frames)
+        yield from blocker.finish()
+
+    return blocks()
+
+
+def read_sound(path: Path) -> Sound:
+    file = _open(Path(path))
+    rate = file.samplerate
+    pieces, length = [np.zeros(0, np.float32)], 0
+    for frames in _frames(file, path):
+        pieces.append(mono(frames))
+        length += len(frames)
+        if length > LONGEST_SOUND * rate:
+            raise BadInput(f"{path} is longer than {LONGEST_SOUND // 60} minutes: shorten it.")
+    return np.clip(resample(np.concatenate(pieces), rate, PLAYING_RATE), -1, 1)
+
+
+def wav_bytes(sound: Sound) -> bytes:
+    buffer = io.BytesIO()
+    soundfile.write(buffer, to_samples(sound), PLAYING_RATE, format="WAV", subtype="PCM_16")
+    return buffer.getvalue()
+
+
+def write_sound(path: Path, sound: Sound) -> None:
+    """Raises OSError, as any write does."""
+    Path(path).write_bytes(wav_bytes(sound))
+
+
+class Tape:
+    """A Speaker that plays only as its clock is moved, into a WAV file or into nothing.
+
+    The file is a valid WAV at every moment. If the disk fills, the tape plays on and `trouble`
+    says why it is no longer written.
+    """
+
+    def __init__(self, path: Path | None) -> None:
+        self.trouble: str | None = None
+        self._path = path
+        self._mixer = Mixer()
+        self._seconds = 0.0
+        self._played = 0
+        self._wav: wave.Wave_write | None = None
+        if path is None:
+            return
+        try:
+            self._file = Path(path).open("wb")  # noqa: SIM115 - closed by close()
+        except OSError as error:
+            raise Trouble(
+                f"I cannot write {path} ({error.strerror}): choose another place."
+            ) from error
+        self._wav = wave.Wave_write(self._file)
+        self._wav.setparams((1, 2, PLAYING_RATE, 0, "NONE", ""))
+
+    def play(self, sound: Sound) -> None:
+        self._mixer.play(sound)
+
+    def chime(self, sound: Sound) -> None:
+        self._mixer.chime(sound)
+
+    def hush(self) -> None:
+        self._mixer.hush()
+
+    @property
+    def busy(self) -> bool:
+        return self._mixer.busy
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
+        due = round(self._seconds * PLAYING_RATE)  # from the total, so that no error adds up
+        while self._played < due:
+            count = min(due - self._played, PLAYING_RATE)
+            self._played += count
+            self._write(self._mixer.pull(count))
+
+    def close(self) -> None:
+        """What is still queued is played to its end."""
+        self.advance(self._mixer.left / PLAYING_RATE)
+        self._stop_writing()
+
+    def _write(self, sound: Sound) -> None:
+        if self._wav is None or self._seconds > LONGEST_TAPE:
+            return
+        try:
+            self._wav.writeframes(to_samples(sound).tobytes())
+        except OSError as error:
+            self.trouble = f"I stopped recording to {self._path} ({error.strerror})."
+            self._stop_writing()
+
+    def _stop_writing(self) -> None:
+        wav, self._wav = self._wav, None
+        if wav is not None:
+            with suppress(OSError), self._file:
+                wav.close()
