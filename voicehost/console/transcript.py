@@ -1,0 +1,27 @@
+"""What the room hears, as lines for a pipe or a log. It reads no board, so it knows no secret."""
+
+from typing import TextIO
+
+from voicehost.console.inert import inert
+from voicehost.console.outlet import Outlet
+from voicehost.dialogue.speech import Tone
+from voicehost.host.boards import Boards
+
+
+class Transcript:
+    """A `Display`. Close it before exit, so that its last lines are written."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._outlet = Outlet(stream)
+
+    def show(self, boards: Boards) -> None:
+        """Boards are for screens: whatever is public in them is also said."""
+
+    def caption(self, text: str) -> None:
+        self._outlet.write(f"{inert(text)}\n")
+
+    def flash(self, tone: Tone) -> None:
+        self._outlet.write(f"[{tone.value}]\n")
+
+    def close(self) -> None:
+        self._outlet.close()
