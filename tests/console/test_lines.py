@@ -50,7 +50,7 @@ def test_a_huge_line_is_never_held():
 
 def test_a_line_is_given_while_the_pipe_is_still_open():
     reading, writing = os.pipe()
-    with open(reading) as stream, open(writing, "wb", buffering=0) as pipe:
+    with os.fdopen(reading) as stream, os.fdopen(writing, "wb", buffering=0) as pipe:
         lines = read_lines(stream)
         pipe.write(b"\n")
         assert next(lines) == ""

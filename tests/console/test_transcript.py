@@ -21,7 +21,7 @@ def test_captions_and_tones_are_lines_and_secrets_are_not():
 
 def test_a_line_arrives_at_once_in_the_encoding_of_the_stream():
     reading, writing = os.pipe()
-    with open(reading) as reader, open(writing, "w", encoding="ascii") as stream:
+    with os.fdopen(reading) as reader, os.fdopen(writing, "w", encoding="ascii") as stream:
         transcript = Transcript(stream)
         transcript.caption("Zoë wins")
         assert reader.readline() == "Zo? wins\n"
@@ -31,7 +31,7 @@ def test_a_line_arrives_at_once_in_the_encoding_of_the_stream():
 def test_a_reader_who_falls_behind_holds_nobody_up_and_misses_nothing():
     lines = [f"{number} {'la' * 100}" for number in range(3000)]
     reading, writing = os.pipe()
-    with open(reading) as reader, open(writing, "w") as stream:
+    with os.fdopen(reading) as reader, os.fdopen(writing, "w") as stream:
         transcript = Transcript(stream)
         for line in lines:
             transcript.caption(line)
