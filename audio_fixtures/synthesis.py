@@ -1,0 +1,80 @@
+"""Synthetic speech from Kokoro-82M (Apache-2.0), for fixtures and benchmarks.
+
+Needs the `fixtures` extra, and npm the first time: the voices come from the makers' own package.
+Every utterance is kept under .cache/, so asking for it again costs nothing and loads no model.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import tarfile
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from voicehost.audio.samples import HEARING_RATE, Samples
+
+CACHE = Path(__file__).resolve().parent.parent / ".cache" / "kokoro"
+MODEL_RATE = 24_000
+VOICES_VERSION = "1.2.1"
+PEAK = 0.5
+MARGIN = HEARING_RATE // 20  # left on each side of the speech, so that no consonant is clipped
+
+
+def synthesise(text: str, voice: str, speed: float = 1.0) -> Samples:
+    """`text` at 16 kHz, trimmed and levelled.
+
+    A voice's name tells its kind: `af_heart` is American and female, `bm_george` British and male.
+    """
+    key = hashlib.sha256(f"{text}\n{speed}".encode()).hexdigest()[:20]
+    path = CACHE / voice / f"{key}.flac"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(f".{os.getpid()}.part")
+        soundfile.write(unfinished, _speak(text, voice, speed), HEARING_RATE, format="FLAC")
+        unfinished.replace(path)
+    return soundfile.read(path, dtype="int16")[0]
+
+
+def _speak(text: str, voice: str, speed: float) -> np.ndarray:
+    session, tokenizer = _kokoro()
+    phonemes = tokenizer.phonemize(text, "en-gb" if voice.startswith("b") else "en-us")
+    tokens = tokenizer.tokenize(phonemes)
+    inputs = {
+        "input_ids": np.array([[0, *tokens, 0]], dtype=np.int64),
+        "style": _styles(voice)[len(tokens)][None],
+        "speed": np.array([speed], dtype=np.float32),
+    }
+    sound = soxr.resample(session.run(None, inputs)[0].ravel(), MODEL_RATE, HEARING_RATE)
+    sound *= PEAK / np.abs(sound).max()
+    audible = np.flatnonzero(np.abs(sound) > PEAK / 100)
+    return sound[max(0, audible[0] - MARGIN) : audible[-1] + MARGIN]
+
+
+@cache
+def _kokoro():
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from kokoro_onnx.tokenizer import Tokenizer
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    model = hf_hub_download("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx")
+    return onnxruntime.InferenceSession(model, options), Tokenizer()
+
+
+@cache
+def _styles(voice: str) -> np.ndarray:
+    """One row for each length of utterance, in tokens."""
+    package = CACHE / f"kokoro-js-{VOICES_VERSION}.tgz"
+    if not package.exists():
+        npm = shutil.which("npm") or "npm"
+        subprocess.run([npm, "pack", f"kokoro-js@{VOICES_VERSION}"], cwd=CACHE, check=True)
+    with tarfile.open(package) as archive:
+        rows = archive.extractfile(f"package/voices/{voice}.bin").read()
+    return np.frombuffer(rows, dtype=np.float32).reshape(-1, 256)
