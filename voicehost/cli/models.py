@@ -1,0 +1,64 @@
+"""`voicehost models`: lists, installs and removes speech models."""
+
+from pathlib import Path
+
+import click
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def models(context: click.Context) -> None:
+    """List, install and remove speech models."""
+    if context.invoked_subcommand is None:
+        context.invoke(list_models)
+
+
+@models.command("list")
+def list_models() -> None:
+    """List the speech models, and say which one is used."""
+    from voicehost.hearing.models import named_model, shelved_models
+
+    named = named_model()
+    found = [*filter(None, [named]), *shelved_models()]
+    used = named or next((model for model in found if model.folder), None)
+    for model in found:
+        origin = " (from VOICEHOST_MODEL)" if model is named else ""
+        state = "in use" if model is used else "ready"
+        click.echo(f"Vosk, {state if model.folder else 'unusable'}: {model.source}{origin}")
+        if model.fault:
+            click.echo(f"  It {model.fault}.")
+    click.echo(f"PocketSphinx, {'ready' if used else 'in use'}: built in")
+    if not used:
+        click.echo("Vosk hears much better. To get it, run: voicehost models install")
+    elif not used.folder:
+        click.echo("The host cannot listen until VOICEHOST_MODEL is mended or unset.")
+
+
+@models.command()
+@click.argument(
+    "source", required=False, metavar="[ZIP_OR_FOLDER]", type=click.Path(path_type=Path)
+)
+def install(source: Path | None) -> None:
+    """Download the standard Vosk model, or install one that you have."""
+    from voicehost.hearing import models as shelves
+
+    folder = shelves.install(source)
+    click.echo(f"Installed in {folder.absolute()}")
+    first = shelves.named_model() or next(m for m in shelves.shelved_models() if m.folder)
+    if first.source.resolve() != folder.resolve():
+        click.echo(f"{first.source} still comes first; `voicehost models` lists them all.")
+
+
+def _installed(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    from voicehost.hearing.models import installed
+
+    return [name for name in installed() if name.startswith(typed)]
+
+
+@models.command()
+@click.argument("name", required=False, shell_complete=_installed)
+def remove(name: str | None) -> None:
+    """Remove a model that was installed. NAME is needed where there are several."""
+    from voicehost.hearing import models as shelves
+
+    click.echo(f"Removed {shelves.remove(name)}")
