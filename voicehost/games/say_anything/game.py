@@ -1,0 +1,70 @@
+"""Say Anything, as the host sees it, and what is settled in its lobby."""
+
+from voicehost.core.cards import Cards
+from voicehost.core.table import Privacy, Setup
+from voicehost.dialogue.prompts import Choice, Question
+from voicehost.dialogue.words import counted
+from voicehost.games.game import Game, Sounds, TooFewCards
+from voicehost.games.say_anything import reactions, rules, script, views
+from voicehost.games.say_anything.layout import LAYOUT
+from voicehost.games.say_anything.state import Edition, State
+
+MOST_QUESTIONS = 120  # twice what twelve rounds offer
+
+
+def _starter(setup: Setup) -> str:
+    return f"Who is the {'youngest' if rules.edition_of(setup) is Edition.LATER else 'shortest'}?"
+
+
+def _lesson(setup: Setup) -> tuple[str, ...]:
+    how = "on hidden fingers" if setup.privacy is Privacy.NONE else "in secret"
+    if rules.edition_of(setup) is Edition.LATER:
+        length = f"We play {rules.ROUNDS_IN_2013} rounds"
+    else:
+        length = f"Everyone asks {counted(rules.questions_each(len(setup.players)), 'question')}"
+    return (
+        "Each round, one of you is the judge, and picks a question.",
+        "The others answer it, each with something different. I play the answers back, numbered.",
+        f"The judge chooses a favorite {how}, and gives no hints.",
+        "Then the others each bet two tokens on what the judge chose.",
+        "A right token is a point for you, and one for the judge. "
+        "The favorite answer earns a point too. Three a round is the most.",
+        "While someone is still thinking, you can change your answer: say change, and your name.",
+        f"{length}, and the most points wins.",
+    )
+
+
+def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
+    editions = (
+        Choice(Edition.ORIGINAL.value, ("original rules",)),
+        Choice(Edition.LATER.value, ("twelve rounds", "2013 rules")),
+    )
+    return (Question("edition", "", editions),)
+
+
+def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
+    if not cards:
+        raise TooFewCards("Say Anything needs a deck with at least one question.")
+    return cards[:MOST_QUESTIONS]
+
+
+GAME: Game[State, views.TableView, views.SeatView] = Game(
+    key="say-anything",
+    title="Say Anything",
+    says=("say anything",),
+    players=range(3, 9),
+    layout=LAYOUT,
+    state_type=State,
+    starter=_starter,
+    lesson=_lesson,
+    questions=_questions,
+    pick=_pick,
+    start=rules.start,
+    apply=rules.apply,
+    standing=rules.standing,
+    table_view=views.table_view,
+    seat_view=views.seat_view,
+    prompt=script.prompt,
+    react=reactions.react,
+    secret=script.secret,
+)

@@ -1,0 +1,83 @@
+"""What the host says about a move in Say Anything, before the next cue card."""
+
+from voicehost.core.moves import Order
+from voicehost.core.table import Scores, leaders
+from voicehost.dialogue.speech import Speech, Tone, vary
+from voicehost.dialogue.words import counted, listed, number
+from voicehost.games.answering import playback, played_back
+from voicehost.games.say_anything.state import Bet, Kind, Outcome, Phase
+from voicehost.games.say_anything.views import TableView
+
+
+def react(before: TableView, kind: str, after: TableView) -> Speech:
+    speech = _of_move(before, kind, after)
+    if after.outcome:
+        speech += _of_outcome(after.outcome)
+    if after.deal != before.deal:
+        speech += _of_new_card(before, kind, after)
+    return speech
+
+
+def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
+    match kind, before.phase:
+        case Kind.ANSWER, _:
+            return (Tone.NOTED,)
+        case Kind.SAME, _:
+            return (f"{after.answering.called}, that answer was taken. Give another.",)
+        case Kind.CHOOSE | Kind.LOCK, _:
+            return (Tone.NOTED, vary("chosen", "The choice is made.", "Bets, please.", "Chosen."))
+        case Kind.REPLAY, _:
+            return playback(after.answering.replies)
+        case Kind.BET, _:
+            # Bets are final, so the table hears how each was understood.
+            bets = after.outcome.bets if after.outcome else after.bets
+            return (_bet(bets[-1]),)
+        case Order.SKIP, Phase.QUESTION:
+            return ("I'll pick, then.",)
+        case Order.SKIP, Phase.CHOOSE | Phase.REVEAL:
+            return ("No favorite, so no points this round.",)
+    return ()
+
+
+def _bet(bet: Bet) -> str:
+    one, other = map(number, bet.numbers)
+    return f"Both on {one}." if one == other else f"{one.capitalize()} and {other}."
+
+
+def _of_outcome(outcome: Outcome) -> Speech:
+    favorite = outcome.favorite
+    return (
+        f"{outcome.judge} chose number {number(outcome.number)}, from {favorite.player}:",
+        *played_back(favorite),
+        *_gains(outcome.gains),
+    )
+
+
+def _gains(gains: Scores) -> Speech:
+    speech: Speech = ()
+    for level in sorted(set(gains.values()), reverse=True):
+        points = str(level) if speech else counted(level, "point")
+        speech += (f"{points} for {listed(name for name in gains if gains[name] == level)}.",)
+    return speech
+
+
+def _of_new_card(before: TableView, kind: str, after: TableView) -> Speech:
+    speech: Speech = ()
+    if after.outcome:
+        speech += _lead(after.scores)
+    elif before.judge not in after.players:
+        speech += ("We'll start afresh with a new judge.",)
+    elif kind == Order.LEAVE or before.phase is Phase.ANSWER:
+        speech += ("Too few answers.",)
+    if after.round == before.round:
+        return speech
+    if after.round == after.rounds:
+        return (*speech, "Last round!")
+    return (*speech, f"Round {after.round} of {after.rounds}.")
+
+
+def _lead(scores: Scores) -> Speech:
+    ahead = leaders(scores)
+    if len(ahead) == len(scores):
+        return ("All level.",)
+    return (f"{listed(ahead)} {'leads' if len(ahead) == 1 else 'lead'} with {scores[ahead[0]]}.",)

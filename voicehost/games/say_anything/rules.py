@@ -1,0 +1,341 @@
+"""The rules of Say Anything, in the order of the rulebook.
+
+Every question is in exactly one place: the pile, the judge's card or the discards. Once bets are
+open the answers keep their numbers, whoever leaves.
+"""
+
+import unicodedata
+from dataclasses import replace
+
+from voicehost.core.cards import Cards
+from voicehost.core.chance import mixed, shuffled
+from voicehost.core.moves import Move, NotAllowed, Order
+from voicehost.core.table import (
+    Players,
+    Privacy,
+    Scores,
+    Setup,
+    Standing,
+    from_seat,
+    leaders,
+    left_of,
+    without,
+)
+from voicehost.dialogue.readings import name_readings
+from voicehost.games.answering import Answering, Call, reply_in
+from voicehost.games.browsing import Browse, place_picked
+from voicehost.games.say_anything.state import Bet, Edition, Kind, Outcome, Phase, Round, State
+from voicehost.games.seating import all_but, seated
+
+QUESTIONS_ON_A_CARD = 5
+MOST_POINTS_A_ROUND = 3
+ROUNDS_IN_2013 = 12
+MOST_FLOPS = 3
+
+
+def apply(state: State, move: Move) -> State:
+    state = replace(state, outcome=None)
+    now = state.round
+    match now.phase, move.kind:
+        case Phase.OVER, _:
+            raise NotAllowed("The game is over.")
+        case _, Order.JOIN:
+            return replace(state, seating=state.seating.joined_by(move.player))
+        case _, Order.LEAVE:
+            return _leave(state, move.player or "")
+        case _, Order.FINISH:
+            return _won_by(state, leaders(state.seating.scores))
+        case Phase.QUESTION, Browse.NEXT | Browse.BACK | Browse.AGAIN:
+            return _reading(
+                _with(state, replace(now, cursor=now.cursor.moved(move.kind, len(now.card))))
+            )
+        case Phase.QUESTION, Kind.ASK:
+            _must_be(now.judge, move)
+            return _ask(state, place_picked(move, len(now.card)))
+        case Phase.QUESTION, Order.SKIP:
+            return _ask(state, 0)
+        case Phase.ANSWER, Kind.ANSWER:
+            return _answer(state, move)
+        case Phase.ANSWER, Kind.CHANGE:
+            return _collect(state, now.answering.calling(_answerer(state, move)))
+        case Phase.ANSWER, Call.REDO:
+            return _collect(state, now.answering.redone())
+        case Phase.ANSWER, Call.LATER:
+            return _collect(state, now.answering.later())
+        case Phase.ANSWER, Order.SKIP:
+            return _collect(state, now.answering.skipped())
+        case Phase.CHOOSE, Call.REDO if now.answering.can_redo_recording:
+            return _collect(state, now.answering.redone())
+        case Phase.CHOOSE, Kind.SAME:
+            return _rule_same(state, move)
+        case Phase.CHOOSE, Kind.CHOOSE if not state.on_fingers:
+            return _open_bets(state, _favorite(now, move))
+        case Phase.CHOOSE, Kind.LOCK if state.on_fingers:
+            _must_be(now.judge, move)
+            return _open_bets(state, None)
+        case Phase.CHOOSE | Phase.BET | Phase.REVEAL, Kind.REPLAY:
+            return state
+        case Phase.BET, Kind.BET:
+            return _bet(state, move)
+        case Phase.BET, Order.SKIP:
+            return _await_bets(state, now.bettors[1:])
+        case Phase.REVEAL, Kind.REVEAL:
+            return _score(state, _favorite(now, move))
+        case Phase.CHOOSE | Phase.REVEAL, Order.SKIP:
+            return _next_round(state)
+        case Phase.TIE, Kind.CROWN if move.player and move.player in singers(state):
+            return _won_by(state, (move.player,))
+        case Phase.TIE, Kind.SHARE | Order.SKIP:
+            return _won_by(state, singers(state))
+    raise NotAllowed("That can't be done just now.")
+
+
+def standing(state: State) -> Standing:
+    return state.seating.standing(state.winners, state.seen)
+
+
+def _with(state: State, now: Round) -> State:
+    return replace(state, round=now)
+
+
+def _must_be(player: str, move: Move) -> None:
+    if move.player not in (None, player):
+        raise NotAllowed(f"It's {player}'s turn.")
+
+
+# Setup
+
+
+def edition_of(setup: Setup) -> Edition:
+    return Edition.LATER if setup.choices.get("edition") == Edition.LATER else Edition.ORIGINAL
+
+
+def questions_each(players: int) -> int:
+    return 3 if players <= 4 else 2 if players <= 6 else 1
+
+
+def start(setup: Setup, cards: Cards) -> State:
+    first = setup.first or setup.players[0]
+    state = State(
+        seating=seated(setup.players),
+        edition=edition_of(setup),
+        on_fingers=setup.privacy is Privacy.NONE,
+        confirms=setup.privacy is Privacy.OWN,
+        seed=setup.seed,
+        pile=tuple(range(len(cards))),
+        laps=questions_each(len(setup.players)),
+        opener=first,
+        round=Round(first),
+    )
+    return _draw_card(state, first)
+
+
+# Asking a question and giving answers
+
+
+def _draw_card(state: State, judge: str, flops: int = 0) -> State:
+    pile, discards, seed = state.pile + state.round.card, state.discards, state.seed
+    if len(pile) < QUESTIONS_ON_A_CARD:
+        seed = mixed(seed, "refill")
+        pile, discards = pile + shuffled(discards, seed), ()
+    card, pile = pile[:QUESTIONS_ON_A_CARD], pile[QUESTIONS_ON_A_CARD:]
+    state = replace(state, pile=pile, discards=discards, seed=seed, deals=state.deals + 1)
+    return _reading(_with(state, Round(judge, card=card, flops=flops)))
+
+
+def _reading(state: State) -> State:
+    place = state.round.cursor.place
+    return _seeing(state, state.round.card[place : place + 1])
+
+
+def _seeing(state: State, questions: tuple[int, ...]) -> State:
+    return replace(state, seen=state.seen + without(questions, state.seen))
+
+
+def _ask(state: State, place: int) -> State:
+    """Questions passed over go under the pile, so an asked one returns only when all are used."""
+    now = state.round
+    asked = now.card[place]
+    state = replace(
+        _seeing(state, (asked,)),
+        pile=state.pile + without(now.card, (asked,)),
+        discards=(*state.discards, asked),
+        round=replace(now, card=(), question=asked),
+    )
+    return _collect(state, Answering(waiting=others(state)))
+
+
+def others(state: State) -> Players:
+    """Everyone but the judge, from the judge's left."""
+    return from_seat(state.seating.players, state.round.judge)[1:]
+
+
+def _answerer(state: State, move: Move) -> str:
+    player = move.player or state.round.answering.called
+    if player not in others(state):
+        raise NotAllowed(f"{player} doesn't answer this round.")
+    return player
+
+
+def _answer(state: State, move: Move) -> State:
+    answering = state.round.answering
+    reply = reply_in(move, _answerer(state, move))
+    for earlier in answering.replies:
+        typed = not (reply.clip or earlier.clip)
+        if typed and earlier.player != reply.player and _same(earlier.text, reply.text):
+            raise NotAllowed(f"{earlier.player} got there first. {reply.player}, give another.")
+    return _collect(state, answering.answered(reply))
+
+
+def _same(one: str, other: str) -> bool:
+    """Case, punctuation, an article and figures for words make no difference. An emoji does."""
+
+    def symbols(text: str) -> list[str]:
+        return [sign for sign in text if unicodedata.category(sign) in ("So", "Sc", "Mc")]
+
+    if one.casefold() == other.casefold():
+        return True
+    alike = set(name_readings(one.casefold())) & set(name_readings(other.casefold()))
+    return bool(alike) and symbols(one) == symbols(other)
+
+
+def _collect(state: State, answering: Answering) -> State:
+    now = replace(state.round, answering=answering)
+    if answering.waiting:
+        return _with(state, replace(now, phase=Phase.ANSWER))
+    # Two who play on after the others have left can only ever have one answer.
+    if len(answering.replies) >= min(2, len(others(state))):
+        return _with(state, replace(now, phase=Phase.CHOOSE))
+    # At a table of three, one silent player would otherwise hold this judge for ever.
+    flops = now.flops + len(answering.replies)
+    return _next_round(state) if flops >= MOST_FLOPS else _draw_card(state, now.judge, flops)
+
+
+# Choosing a favorite
+
+
+def _rule_same(state: State, move: Move) -> State:
+    _must_be(state.round.judge, move)
+    answering = state.round.answering
+    author = answering.replies[place_picked(move, len(answering.replies))].player
+    return _collect(state, answering.without(author).calling(author))
+
+
+def _favorite(now: Round, move: Move) -> int:
+    _must_be(now.judge, move)
+    return place_picked(move, len(now.answering.replies)) + 1
+
+
+# Guessing which answer was picked
+
+
+def _open_bets(state: State, choice: int | None) -> State:
+    return _await_bets(_with(state, replace(state.round, choice=choice)), others(state))
+
+
+def _bet(state: State, move: Move) -> State:
+    now = state.round
+    _must_be(now.bettors[0], move)
+    tokens = move.numbers * 2 if len(move.numbers) == 1 else move.numbers
+    if len(tokens) != 2 or not all(1 <= token <= len(now.answering.replies) for token in tokens):
+        raise NotAllowed("Put your two tokens on one answer, or on two.")
+    bets = (*now.bets, Bet(now.bettors[0], tuple(sorted(tokens))))
+    return _await_bets(_with(state, replace(now, bets=bets)), now.bettors[1:])
+
+
+def _await_bets(state: State, bettors: Players) -> State:
+    now = replace(state.round, bettors=bettors, phase=Phase.BET if bettors else Phase.REVEAL)
+    state = _with(state, now)
+    return state if bettors or now.choice is None else _score(state, now.choice)
+
+
+# Scoring the round
+
+
+def _score(state: State, choice: int) -> State:
+    now = state.round
+    favorite = now.answering.replies[choice - 1]
+    points = {bet.player: bet.numbers.count(choice) for bet in now.bets}
+    points[now.judge] = sum(points.values())
+    points[favorite.player] = points.get(favorite.player, 0) + 1
+    gains: Scores = {
+        name: min(points[name], MOST_POINTS_A_ROUND)
+        for name in state.seating.players
+        if points.get(name)
+    }
+    outcome = Outcome(now.judge, choice, favorite, now.bets, gains)
+    return _next_round(replace(state, seating=state.seating.scoring(gains), outcome=outcome))
+
+
+# Preparing for the next round
+
+
+def _next_round(state: State) -> State:
+    judge = left_of(state.seating.everyone, state.round.judge)
+    return _begin_round(state, judge, state.number + 1, new_lap=judge == state.opener)
+
+
+def _begin_round(state: State, judge: str, number: int, new_lap: bool) -> State:
+    laps = state.laps - new_lap
+    if number > ROUNDS_IN_2013 if state.edition is Edition.LATER else laps == 0:
+        return _end(state)
+    seating = state.seating.with_latecomers()
+    return _draw_card(replace(state, seating=seating, number=number, laps=laps), judge)
+
+
+def rounds_in_all(state: State) -> int:
+    """As things stand: under the original rules it changes when someone joins or leaves."""
+    if state.edition is Edition.LATER:
+        return ROUNDS_IN_2013
+    everyone = state.seating.everyone
+    this_lap = from_seat(everyone, state.opener).index(state.round.judge)
+    return state.number - 1 - this_lap + state.laps * len(everyone)
+
+
+# The end of the game
+
+
+def _end(state: State) -> State:
+    scores = state.seating.scores
+    tied = leaders(scores)
+    if len(tied) in (1, len(scores)) or state.edition is Edition.LATER:
+        return _won_by(state, tied)
+    last = [name for name in scores if scores[name] == min(scores.values())]
+    # Each name draws its own lot, so the one drawn stays the same when somebody else leaves.
+    judge = min(last, key=lambda name: mixed(state.seed, name))
+    return _with(state, Round(judge, Phase.TIE))
+
+
+def singers(state: State) -> Players:
+    return leaders(state.seating.scores)
+
+
+def _won_by(state: State, winners: Players) -> State:
+    return replace(state, round=Round(state.round.judge, Phase.OVER), winners=winners)
+
+
+# Someone leaves
+
+
+def _leave(before: State, name: str) -> State:
+    now, seating = before.round, before.seating.left_by(name)
+    state = replace(before, seating=seating)
+    if len(seating.everyone) < 2 or not seating.players:
+        return _won_by(state, leaders(seating.scores))
+    if name in before.seating.joining:
+        return state
+    if now.phase is Phase.TIE:
+        return _end(state)
+    neighbor = left_of(before.seating.everyone, name)
+    if name == before.opener:
+        state = replace(state, opener=neighbor)
+    if name == now.judge:
+        return _begin_round(state, neighbor, state.number, new_lap=neighbor == before.opener)
+    if len(seating.players) < 2:
+        return _begin_round(state, now.judge, state.number, new_lap=False)
+    if now.phase in (Phase.ANSWER, Phase.CHOOSE):
+        return _collect(state, now.answering.without(name))
+    if now.phase in (Phase.BET, Phase.REVEAL):
+        bets = tuple(bet for bet in now.bets if bet.player != name)
+        return _await_bets(_with(state, replace(now, bets=bets)), all_but(now.bettors, name))
+    return state

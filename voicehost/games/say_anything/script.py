@@ -1,0 +1,246 @@
+"""The host's cue cards for Say Anything: one for each phase."""
+
+from itertools import product
+
+from voicehost.core.moves import Move, Order
+from voicehost.dialogue.prompts import Free, Option, Prompt, Secret, Via
+from voicehost.dialogue.speech import Speech, vary
+from voicehost.dialogue.wanted import Manner
+from voicehost.dialogue.words import listed, number, number_phrases, player_phrases, sentence
+from voicehost.games.answering import REDO, floor_call, floor_options, numbered, playback
+from voicehost.games.browsing import browse_options, browse_speech, browse_timer
+from voicehost.games.say_anything.state import Kind, Phase
+from voicehost.games.say_anything.views import SeatView, TableView
+from voicehost.games.seating import all_but
+
+_SKIPPABLE = (Move(Order.SKIP),)
+
+
+def prompt(view: TableView) -> Prompt:
+    match view.phase:
+        case Phase.QUESTION:
+            return _question(view)
+        case Phase.ANSWER:
+            return _answer(view)
+        case Phase.CHOOSE:
+            return _choose(view)
+        case Phase.BET:
+            return _bet(view)
+        case Phase.REVEAL:
+            return _reveal(view)
+        case Phase.TIE:
+            return _tie(view)
+        case Phase.OVER:
+            return Prompt("over", view.phase, headline="Game over", reminder="The game is over.")
+
+
+def secret(view: SeatView) -> Secret | None:
+    return None if view.choice is None else Secret(f"You chose number {number(view.choice)}.")
+
+
+def _question(view: TableView) -> Prompt:
+    judge, key = view.judge, f"question {view.deal} {view.cursor.key}"
+    opening: Speech = ()
+    if view.cursor.key == "0.0":
+        opening = (
+            vary(
+                "judge",
+                f"{judge} is the judge. When you hear a question you like, say: that one.",
+                f"{judge}, pick a question.",
+                f"{judge} is the judge.",
+                f"Questions for {judge}.",
+            ),
+        )
+    reading = view.questions[view.cursor.place : view.cursor.place + 1]
+    return Prompt(
+        key,
+        view.phase,
+        speech=(*opening, *browse_speech(view.questions, view.cursor)),
+        options=browse_options(view.questions, view.cursor, Kind.ASK, judge),
+        round=view.round,
+        player=judge,
+        headline=next(iter(reading), f"{judge} picks a question"),
+        reminder=f"{judge}, pick a question by its number, or say again to hear them.",
+        timer=browse_timer(view.questions, view.cursor, key),
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _answer(view: TableView) -> Prompt:
+    answering, question = view.answering, sentence(view.question)
+    name = answering.called
+    others = all_but(all_but(view.players, view.judge), name)
+    changes = tuple(_change(view, player) for player in others if player not in answering.waiting)
+    return Prompt(
+        f"answer {view.deal} {name} {answering.take}",
+        view.phase,
+        # Said once, and after that only when the table asks to hear the prompt again.
+        speech=(vary(f"asked {view.deal} {question}", question, ""), *floor_call(answering)),
+        options=(*floor_options(answering), *changes),
+        round=view.round,
+        player=name,
+        headline=question,
+        reminder=f"{question} {name}, give an answer, or say skip.",
+        free=Free(Kind.ANSWER, others),
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _change(view: TableView, player: str) -> Option:
+    seat = player_phrases(view.everyone, player)[1]
+    says = (f"change {player}", f"back to {player}", f"change {seat}", f"back to {seat}")
+    return Option(Move(Kind.CHANGE, player), says, Manner.CALL, f"Change {player}'s answer")
+
+
+def _answer_numbers(view: TableView) -> range:
+    return range(1, len(view.answering.replies) + 1)
+
+
+def _replay(manner: Manner) -> Option:
+    return Option(Move(Kind.REPLAY), ("play them again", "read them again", "again"), manner)
+
+
+def _by_number(view: TableView, kind: Kind, via: Via) -> tuple[Option, ...]:
+    return tuple(
+        Option(
+            Move(kind, view.judge, (answer.number,)),
+            number_phrases(answer.number),
+            label=f"{answer.number}. {answer.player}: {answer.text}",
+            seat=view.judge,
+            via=via,
+        )
+        for answer in numbered(view.answering.replies)
+    )
+
+
+def _same(view: TableView, later: int) -> Option:
+    word = number(later)
+    says = [f"{word} is the same", f"number {word} is the same"]
+    for earlier in map(number, range(1, later)):
+        says += [f"{earlier} and {word} are the same", f"{word} is the same as {earlier}"]
+    return Option(Move(Kind.SAME, view.judge, (later,)), tuple(says), Manner.CALL, seat=view.judge)
+
+
+def _choose(view: TableView) -> Prompt:
+    judge, answering = view.judge, view.answering
+    if view.on_fingers:
+        says = ("locked", "locked in", "it's locked", "lock it in")
+        choices: tuple[Option, ...] = (
+            Option(Move(Kind.LOCK, judge), says, Manner.CALL, seat=judge),
+        )
+        how = f"{judge}, put your favorite's number on hidden fingers, then say locked."
+        later: tuple[str, ...] = (
+            f"{judge}, say locked when you've chosen.",
+            f"Lock one in, {judge}.",
+        )
+    else:
+        choices = _by_number(view, Kind.CHOOSE, Via.SECRET)
+        how = f"{judge}, take your time, then choose your favorite in secret."
+        later = (f"{judge} is choosing.", f"Win {judge} over!", f"Over to you, {judge}.")
+    return Prompt(
+        f"choose {view.deal} {answering.take} {len(answering.replies)}",
+        view.phase,
+        speech=(
+            sentence(view.question),
+            *playback(answering.replies),
+            vary(f"choose {view.on_fingers}", f"Argue for your answers! {how}", *later),
+        ),
+        options=(
+            *choices,
+            _replay(Manner.CALL),
+            *(_same(view, later) for later in _answer_numbers(view)[1:]),
+            *((REDO,) if answering.can_redo_recording else ()),
+        ),
+        round=view.round,
+        player=judge,
+        headline=sentence(view.question),
+        reminder=f"{how} If an answer copies another, say, for instance: two is the same.",
+        answers=numbered(answering.replies),
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _tokens(name: str, one: int, other: int) -> Option:
+    first, second = number(one), number(other)
+    says: tuple[str, ...] = (f"{first} and {second}", f"{first} {second}")
+    says += (f"number {first} and number {second}", f"number {first} and {second}")
+    if one == other:
+        says = (*number_phrases(one), f"both on {first}", f"both on number {first}", *says)
+    label = f"Both on {one}" if one == other else f"{one} and {other}"
+    move = Move(Kind.BET, name, (one, other))
+    return Option(move, says, label=label, seat=name, button=one <= other)
+
+
+def _bet(view: TableView) -> Prompt:
+    name, numbers = view.bettors[0], _answer_numbers(view)
+    how = "Say one number for both your tokens, or two numbers to split them."
+    pairs = sorted(product(numbers, numbers), key=lambda pair: pair[0] != pair[1])
+    first = f"Which did {view.judge} choose? {how} {name}?"
+    return Prompt(
+        f"bet {view.deal} {name}",
+        view.phase,
+        speech=(vary("bet", first, f"{name}, your bet?", f"{name}?", f"{name} bets?"),),
+        options=(*(_tokens(name, *pair) for pair in pairs), _replay(Manner.ANSWER)),
+        round=view.round,
+        player=name,
+        headline=f"Which answer did {view.judge} choose?",
+        reminder=f"{name}, which did {view.judge} choose? {how} Or say: play them again.",
+        answers=numbered(view.answering.replies),
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _reveal(view: TableView) -> Prompt:
+    judge = view.judge
+    return Prompt(
+        f"reveal {view.deal}",
+        view.phase,
+        speech=(
+            vary(
+                "reveal",
+                f"{judge}, show your fingers, and say the number.",
+                f"{judge}, which was it?",
+                f"And your number, {judge}?",
+            ),
+        ),
+        options=(*_by_number(view, Kind.REVEAL, Via.ALOUD), _replay(Manner.ANSWER)),
+        round=view.round,
+        player=judge,
+        headline=f"{judge} reveals the favorite",
+        reminder=f"{judge}, say the number that you locked in.",
+        answers=numbered(view.answering.replies),
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _tie(view: TableView) -> Prompt:
+    judge, singers = view.judge, listed(view.singers)
+    crowns = tuple(
+        Option(
+            Move(Kind.CROWN, name),
+            (f"{name} wins", *player_phrases(view.everyone, name)),
+            Manner.CALL,
+            seat=judge,
+        )
+        for name in view.singers
+    )
+    return Prompt(
+        f"tie {judge} {singers}",
+        view.phase,
+        speech=(
+            f"{singers} are tied, so it's a sing-off!",
+            f"{judge}, pick a song that everyone knows.",
+            "Each of them sings a line, with a little dance.",
+            f"Then, {judge}, name the winner.",
+        ),
+        options=(*crowns, Option(Move(Kind.SHARE), ("share the win",), Manner.CALL)),
+        player=judge,
+        headline=f"Sing-off: {singers}",
+        reminder=f"{judge}, who sang best: {listed(view.singers, 'or')}? Or say: share the win.",
+        orders=_SKIPPABLE,
+    )

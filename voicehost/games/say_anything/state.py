@@ -1,0 +1,86 @@
+"""What a game of Say Anything remembers. Questions are places in the match's own list."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from voicehost.core.table import Players, Scores
+from voicehost.games.answering import Answering, Reply
+from voicehost.games.browsing import Cursor
+from voicehost.games.seating import Seating
+
+
+class Phase(StrEnum):
+    QUESTION = "question"
+    ANSWER = "answer"
+    CHOOSE = "choose"
+    BET = "bet"
+    REVEAL = "reveal"  # only where the choice was made on hidden fingers
+    TIE = "tie"
+    OVER = "over"
+
+
+class Kind(StrEnum):
+    ASK = "ask"
+    ANSWER = "answer"
+    CHANGE = "change"
+    SAME = "same"
+    CHOOSE = "choose"
+    LOCK = "lock"
+    BET = "bet"
+    REPLAY = "replay"
+    REVEAL = "reveal"
+    CROWN = "crown"
+    SHARE = "share"
+
+
+class Edition(StrEnum):
+    ORIGINAL = "original"
+    LATER = "2013"
+
+
+@dataclass(frozen=True)
+class Bet:
+    player: str
+    numbers: tuple[int, ...]  # one for each token, the lower first
+
+
+@dataclass(frozen=True)
+class Outcome:
+    judge: str
+    number: int
+    favorite: Reply
+    bets: tuple[Bet, ...]
+    gains: Scores
+
+
+@dataclass(frozen=True)
+class Round:
+    judge: str
+    phase: Phase = Phase.QUESTION
+    card: tuple[int, ...] = ()  # the questions on offer
+    cursor: Cursor = field(default_factory=Cursor)
+    question: int | None = None
+    flops: int = 0  # this judge's questions that drew one answer only
+    answering: Answering = field(default_factory=Answering)
+    choice: int | None = None  # the judge's secret: an answer's number
+    bettors: Players = ()  # who has yet to bet
+    bets: tuple[Bet, ...] = ()
+
+
+@dataclass(frozen=True)
+class State:
+    seating: Seating
+    edition: Edition
+    on_fingers: bool  # the loudspeaker alone: the host learns the choice after the bets
+    confirms: bool  # the judge has a private way of their own, and is told what was chosen
+    seed: int
+    pile: tuple[int, ...]
+    laps: int  # questions that each player has yet to ask, counting this lap's
+    opener: str  # a lap ends when the turn comes back to this seat
+    round: Round
+    number: int = 1
+    deals: int = 0  # counts the question cards drawn
+    discards: tuple[int, ...] = ()
+    seen: tuple[int, ...] = ()
+    outcome: Outcome | None = None  # of the round that the last move scored
+    winners: Players | None = None

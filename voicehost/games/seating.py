@@ -1,0 +1,55 @@
+"""Who plays this round and who waits for the next, where each scores for themselves.
+
+Only those who have a seat have a score. A leaver takes theirs away, and starts from nothing if
+they come back.
+"""
+
+from dataclasses import dataclass, replace
+
+from voicehost.core.moves import NotAllowed
+from voicehost.core.table import Players, Scores, Standing
+
+
+@dataclass(frozen=True)
+class Seating:
+    players: Players
+    scores: Scores
+    joining: Players = ()
+
+    @property
+    def everyone(self) -> Players:
+        return self.players + self.joining
+
+    def joined_by(self, name: str | None) -> "Seating":
+        if not name:
+            raise NotAllowed("Who is joining?")
+        if name in self.everyone:
+            raise NotAllowed(f"{name} is already playing.")
+        return replace(self, joining=(*self.joining, name))
+
+    def left_by(self, name: str | None) -> "Seating":
+        if name not in self.everyone:
+            raise NotAllowed("Nobody of that name is playing.")
+        return Seating(
+            players=all_but(self.players, name),
+            scores={player: points for player, points in self.scores.items() if player != name},
+            joining=all_but(self.joining, name),
+        )
+
+    def with_latecomers(self) -> "Seating":
+        return Seating(self.everyone, {name: self.scores.get(name, 0) for name in self.everyone})
+
+    def scoring(self, gains: Scores) -> "Seating":
+        totals = {name: points + gains.get(name, 0) for name, points in self.scores.items()}
+        return replace(self, scores=totals)
+
+    def standing(self, winners: Players | None, seen: tuple[int, ...]) -> Standing:
+        return Standing(self.everyone, self.with_latecomers().scores, winners=winners, seen=seen)
+
+
+def seated(players: Players) -> Seating:
+    return Seating(players, dict.fromkeys(players, 0))
+
+
+def all_but(players: Players, name: str | None) -> Players:
+    return tuple(player for player in players if player != name)

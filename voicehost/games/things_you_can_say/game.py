@@ -1,0 +1,69 @@
+"""Things You Can Say, as the host sees it, and what is settled in its lobby."""
+
+from voicehost.core.cards import Cards
+from voicehost.core.table import Privacy, Setup
+from voicehost.dialogue.prompts import Choice, Question
+from voicehost.dialogue.words import counted, number
+from voicehost.games.game import Game, Sounds, TooFewCards
+from voicehost.games.things_you_can_say import reactions, rules, script, views
+from voicehost.games.things_you_can_say.dealing import HAND
+from voicehost.games.things_you_can_say.layout import LAYOUT
+from voicehost.games.things_you_can_say.state import State
+
+MOST_CARDS = 250
+TARGETS = range(1, 11)
+
+
+def _lesson(setup: Setup) -> tuple[str, ...]:
+    hand = "Each of you holds five red cards: people, places and things."
+    if setup.privacy is Privacy.NONE:
+        hand += " I read yours out on your turn."
+    return (
+        hand,
+        "The dealer plays one. Everyone else offers one, and the dealer picks the best match.",
+        "A white card joins the two. It says: and. Or it says: but not.",
+        "For instance: things you can say about your dog, but not your teacher. "
+        "You might answer: he loves a tummy rub.",
+        "Everyone but the dealer gives a response, and the dealer picks the funniest.",
+        f"That wins the white card. The first to {counted(rules.target_of(setup), 'card')} wins.",
+    )
+
+
+def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
+    targets = tuple(
+        Choice(str(target), (f"first to {number(target)}", f"play to {number(target)}"))
+        for target in TARGETS
+    )
+    return (Question("points", "", targets),)
+
+
+def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
+    needed = HAND * len(setup.players)
+    if len(cards) < needed:
+        raise TooFewCards(
+            f"Things You Can Say needs {needed} red cards for {len(setup.players)} players, "
+            f"and this deck has {len(cards)}."
+        )
+    return cards[:MOST_CARDS]
+
+
+GAME: Game[State, views.TableView, views.SeatView] = Game(
+    key="things-you-can-say",
+    title="Things You Can Say",
+    says=("things you can say", "things"),
+    players=range(3, 13),
+    layout=LAYOUT,
+    state_type=State,
+    starter=lambda setup: "Who last had a kiss?",
+    lesson=_lesson,
+    questions=_questions,
+    pick=_pick,
+    start=rules.start,
+    apply=rules.apply,
+    standing=rules.standing,
+    table_view=views.table_view,
+    seat_view=views.seat_view,
+    prompt=script.prompt,
+    react=reactions.react,
+    secret=script.secret,
+)

@@ -1,0 +1,46 @@
+"""Red and white cards, put into words. A card invented aloud is heard in its maker's voice."""
+
+from voicehost.dialogue.speech import Clip, Gap, Speech
+from voicehost.dialogue.words import number
+from voicehost.games.things_you_can_say.views import FaceUp, TableView
+
+_OPENING = "Things you can say about"
+
+
+def _spoken(*parts: str | FaceUp) -> Speech:
+    """One sentence, broken only where a recording stands in it."""
+    speech: Speech = ()
+    words = ""
+    for part in parts:
+        if isinstance(part, FaceUp) and part.clip:
+            speech += (words, Clip(part.clip))
+            words = ""
+        else:
+            words += part.text if isinstance(part, FaceUp) else part
+    pieces = (piece.strip(" ,") if isinstance(piece, str) else piece for piece in (*speech, words))
+    return tuple(piece for piece in pieces if piece not in ("", "."))
+
+
+def card_speech(card: FaceUp) -> Speech:
+    return _spoken(f"{card.player} plays ", card, ".")
+
+
+def _parts(view: TableView) -> tuple[str | FaceUp, ...]:
+    first, second = view.phrase or (view.played[0], "what")
+    return (f"{_OPENING} ", first, f", {view.white} ", second, "." if view.phrase else "?")
+
+
+def phrase_speech(view: TableView) -> Speech:
+    """The whole phrase, or as much as the dealer's card makes of it."""
+    return tuple(piece for piece in _spoken(*_parts(view)) if piece != "?")
+
+
+def phrase_text(view: TableView) -> str:
+    return "".join(part.text if isinstance(part, FaceUp) else part for part in _parts(view))
+
+
+def offers_speech(view: TableView) -> Speech:
+    speech: Speech = ()
+    for place, card in enumerate(view.played[1:], 1):
+        speech += (*_spoken(f"{number(place).capitalize()}, ", card, "."), Gap())
+    return speech

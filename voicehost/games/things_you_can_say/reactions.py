@@ -1,0 +1,67 @@
+"""What the host says about a move in Things You Can Say, before the next cue card."""
+
+from voicehost.core.moves import Order
+from voicehost.dialogue.speech import Speech, Tone, vary
+from voicehost.games.answering import playback
+from voicehost.games.things_you_can_say.phrases import card_speech, offers_speech
+from voicehost.games.things_you_can_say.state import Kind, Phase
+from voicehost.games.things_you_can_say.views import TableView
+
+
+def react(before: TableView, kind: str, after: TableView) -> Speech:
+    if after.won:
+        return _of_win(after.won.player, after)
+    speech = _of_move(before, kind, after)
+    if after.deal != before.deal:
+        speech += (_why_given_up(before, kind, after),)
+    return speech
+
+
+def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
+    match kind, before.phase:
+        case Kind.PLAY, _ if after.phase is Phase.INVENT:
+            return ("Anything Goes!",)
+        case (Kind.PLAY, _) | (Kind.INVENT | Order.SKIP, Phase.INVENT):
+            return _of_card(after)
+        case Kind.REPLAY, Phase.PAIR:
+            return offers_speech(after)
+        case Kind.REPLAY, Phase.CHOOSE:
+            return playback(after.answering.replies)
+        case Order.SKIP, Phase.PAIR:
+            return ("I'll pick, then.",)
+        case Kind.RESPOND, _:
+            return (Tone.NOTED,)
+        case Kind.TIME_UP, _:
+            return (Tone.TIME, f"Time's up, {before.answering.called}.")
+    return ()
+
+
+def _of_card(view: TableView) -> Speech:
+    if view.phase is Phase.PAIR or len(view.played) < 2:
+        return (Tone.NOTED,)  # the next cue card names it
+    return card_speech(view.played[-1])
+
+
+def _why_given_up(before: TableView, kind: str, after: TableView) -> str:
+    if before.dealer not in after.players:
+        return "We'll start afresh with a new dealer."
+    if before.phase is Phase.RESPOND:
+        return "No responses, so the white card goes back."
+    if before.phase is Phase.CHOOSE and kind == Order.SKIP:
+        return "No winner, so the white card goes back."
+    return "We'll start a new round."
+
+
+def _of_win(name: str, view: TableView) -> Speech:
+    points = view.scores[name]
+    speech: Speech = (
+        Tone.RIGHT,
+        vary(
+            "white card", f"{name} wins the white card.", f"{name} takes it.", f"Point to {name}."
+        ),
+    )
+    if view.phase is Phase.OVER:
+        return speech
+    if points == view.target - 1:
+        return (*speech, f"That's {points}. One more to win!")
+    return (*speech, f"That's {points}.") if points > 1 else speech

@@ -1,0 +1,219 @@
+"""The host's cue cards for Things You Can Say: one for each phase."""
+
+from voicehost.core.moves import Move, Order
+from voicehost.dialogue.prompts import Free, Option, Pace, Prompt, Secret, Timer, Via
+from voicehost.dialogue.speech import Speech, vary
+from voicehost.dialogue.words import number, number_phrases
+from voicehost.games.answering import REDO, SKIP, floor_call, floor_options, numbered, playback
+from voicehost.games.browsing import browse_options, browse_speech, browse_timer
+from voicehost.games.things_you_can_say.phrases import offers_speech, phrase_speech, phrase_text
+from voicehost.games.things_you_can_say.state import Kind, Phase
+from voicehost.games.things_you_can_say.views import SeatView, TableView
+
+SWAP_SECONDS = 3.0
+
+_SKIPPABLE = (Move(Order.SKIP),)
+_REPLAY = Option(Move(Kind.REPLAY), ("play them again", "read them again", "again"))
+
+
+def prompt(view: TableView) -> Prompt:
+    match view.phase:
+        case Phase.PLAY:
+            return _play(view)
+        case Phase.INVENT:
+            return _invent(view)
+        case Phase.PAIR:
+            return _pair(view)
+        case Phase.SWAP:
+            return _swap(view)
+        case Phase.RESPOND:
+            return _respond(view)
+        case Phase.CHOOSE:
+            return _choose(view)
+        case Phase.OVER:
+            return Prompt("over", view.phase, headline="Game over", reminder="The game is over.")
+
+
+def secret(view: SeatView) -> Secret | None:
+    if not view.hand:
+        return None
+    cards = (f"{number(place).capitalize()}, {card}." for place, card in enumerate(view.hand, 1))
+    return Secret(" ".join(("Your cards.", *cards)), cards=view.hand)
+
+
+def _phrase_once(view: TableView) -> Speech:
+    """Said when it is new, and after that only when the table asks to hear a prompt again."""
+    if any(card.clip for card in view.phrase or view.played[:1]):
+        return phrase_speech(view)  # a recording has no short wording
+    text = phrase_text(view)
+    return (vary(f"phrase {view.deal} {text}", text, ""),)
+
+
+def _play(view: TableView) -> Prompt:
+    name, hand = view.to_play[0], view.open_hand
+    key = f"play {view.deal} {name} {view.takes} {view.cursor.key}"
+    speech = _call_to_play(view) if view.cursor.key == "0.0" else ()
+    if hand:
+        speech += browse_speech(hand, view.cursor)
+        options = browse_options(hand, view.cursor, Kind.PLAY, name)
+    else:
+        options = tuple(
+            Option(
+                Move(Kind.PLAY, name, (place,)),
+                (*number_phrases(place), f"card {number(place)}"),
+                label=f"Card {place}",
+                seat=name,
+                via=Via.HAND,
+            )
+            for place in range(1, view.hand_size + 1)
+        )
+    setting = phrase_text(view) if view.played else f"The white card says: {view.white}."
+    how = "by its number, or say again to hear them" if hand else "by its number"
+    return Prompt(
+        key,
+        view.phase,
+        speech=speech,
+        options=(*options, *((REDO,) if view.can_redo_invention else ())),
+        round=view.round,
+        player=name,
+        headline=setting,
+        reminder=f"{setting} {name}, pick a card {how}.",
+        timer=browse_timer(hand, view.cursor, key),
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _call_to_play(view: TableView) -> Speech:
+    name = view.to_play[0]
+    if not view.played:
+        how = "When you hear a card you like, say: that one." if view.open_hand else ""
+        return (
+            f"{name} deals. The white card says: {view.white}.",
+            vary("dealer's card", how or f"{name}, play a card by its number.", ""),
+        )
+    first = f"{name}, pick a card to go with that."
+    call = vary("red card", first, f"{name}, your card?", f"Now {name}.", f"{name}?")
+    return (*_phrase_once(view), call)
+
+
+def _invent(view: TableView) -> Prompt:
+    card = view.played[-1]
+    name = card.player
+    first = f"{name}, make up your card: any person, place or thing. Speak after the beep."
+    return Prompt(
+        f"invent {view.deal} {view.takes}",
+        view.phase,
+        speech=(vary("invent", first, f"{name}, make one up.", f"What's your card, {name}?"),),
+        options=(SKIP, REDO),
+        round=view.round,
+        player=name,
+        headline=f"{name} invents a card",
+        reminder=f"{name}, name any person, place or thing, or say skip.",
+        free=Free(Kind.INVENT, label="Your card"),
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _pair(view: TableView) -> Prompt:
+    dealer = view.dealer
+    pairings = tuple(
+        Option(
+            Move(Kind.PAIR, dealer, (place,)),
+            number_phrases(place),
+            label=f"{place}. {card.text}",
+            seat=dealer,
+        )
+        for place, card in enumerate(view.played[1:], 1)
+    )
+    first = f"{dealer}, which goes best with yours? Say its number."
+    return Prompt(
+        f"pair {view.deal} {view.takes} {len(view.played)}",
+        view.phase,
+        speech=(
+            *phrase_speech(view),
+            *offers_speech(view),
+            vary("pair", first, f"{dealer}, which one?", f"Your pick, {dealer}?"),
+        ),
+        options=(*pairings, _REPLAY, *((REDO,) if view.can_redo_invention else ())),
+        round=view.round,
+        player=dealer,
+        headline=phrase_text(view),
+        reminder=f"{dealer}, say the number of the card that goes best with yours, or say again.",
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _swap(view: TableView) -> Prompt:
+    dealer, key = view.dealer, f"swap {view.deal}"
+    keep = Move(Kind.KEEP, dealer)
+    first = f"{dealer}, say swap if you'd like those the other way round."
+    return Prompt(
+        key,
+        Phase.PAIR,
+        speech=(*_phrase_once(view), vary("swap", first, "Swap them?", "Keep or swap?")),
+        options=(
+            Option(keep, ("keep", "keep it", "keep them", "no"), seat=dealer),
+            Option(Move(Kind.SWAP, dealer), ("swap", "swap them", "swap it", "yes"), seat=dealer),
+        ),
+        round=view.round,
+        player=dealer,
+        headline=phrase_text(view),
+        reminder=f"{dealer}, say keep, or swap to turn the two cards round.",
+        timer=Timer(key, keep, Pace.LULL, SWAP_SECONDS),
+        orders=_SKIPPABLE,
+    )
+
+
+def _respond(view: TableView) -> Prompt:
+    answering = view.answering
+    name = answering.called
+    key = f"respond {view.deal} {name} {answering.take}"
+    return Prompt(
+        key,
+        view.phase,
+        speech=(*_phrase_once(view), *floor_call(answering)),
+        options=floor_options(answering, may_put_off=name not in answering.put_off),
+        round=view.round,
+        player=name,
+        headline=phrase_text(view),
+        reminder=f"{phrase_text(view)} {name}, say something that fits, or say skip.",
+        timer=Timer(key, Move(Kind.TIME_UP), Pace.REPLY),
+        free=Free(Kind.RESPOND, answering.waiting[1:], "Your response"),
+        orders=_SKIPPABLE,
+        impatient=True,
+    )
+
+
+def _choose(view: TableView) -> Prompt:
+    dealer, answering = view.dealer, view.answering
+    answers = numbered(answering.replies)
+    choices = tuple(
+        Option(
+            Move(Kind.CHOOSE, dealer, (answer.number,)),
+            (*number_phrases(answer.number), f"{answer.player} wins"),
+            label=f"{answer.number}. {answer.player}: {answer.text}",
+            seat=dealer,
+        )
+        for answer in answers
+    )
+    first = f"{dealer}, which was funniest? Say its number."
+    return Prompt(
+        f"choose {view.deal} {answering.take} {len(answers)}",
+        view.phase,
+        speech=(
+            *phrase_speech(view),
+            *playback(answering.replies),
+            vary("funniest", first, f"{dealer}, which wins?", f"The funniest, {dealer}?"),
+        ),
+        options=(*choices, _REPLAY, *((REDO,) if answering.can_redo_recording else ())),
+        round=view.round,
+        player=dealer,
+        headline=phrase_text(view),
+        reminder=f"{dealer}, say the number of the funniest response, or say again.",
+        answers=answers,
+        orders=_SKIPPABLE,
+        impatient=True,
+    )

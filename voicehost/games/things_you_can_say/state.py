@@ -1,0 +1,83 @@
+"""What a game of Things You Can Say remembers. Red cards are places in the match's own list."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from voicehost.core.table import Players, Privacy
+from voicehost.games.answering import Answering, Reply
+from voicehost.games.browsing import Cursor
+from voicehost.games.seating import Seating
+
+
+class Phase(StrEnum):
+    PLAY = "play"
+    INVENT = "invent"
+    PAIR = "pair"
+    SWAP = "swap"
+    RESPOND = "respond"
+    CHOOSE = "choose"
+    OVER = "over"
+
+
+class Kind(StrEnum):
+    PLAY = "play"
+    INVENT = "invent"
+    PAIR = "pair"
+    KEEP = "keep"
+    SWAP = "swap"
+    RESPOND = "respond"
+    TIME_UP = "time_up"
+    REPLAY = "replay"
+    CHOOSE = "choose"
+
+
+class White(StrEnum):
+    AND = "and"
+    BUT_NOT = "but not"
+
+
+@dataclass(frozen=True)
+class Reds:
+    """The red cards that are not on the table."""
+
+    pile: tuple[int, ...]
+    seed: int
+    hands: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    discards: tuple[int, ...] = ()
+    seen: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Played:
+    player: str
+    card: int
+    invention: Reply | None = None  # what an Anything Goes card was made into
+
+
+@dataclass(frozen=True)
+class Round:
+    dealer: str
+    phase: Phase = Phase.PLAY
+    to_play: Players = ()
+    cursor: Cursor = field(default_factory=Cursor)  # in the hand being read aloud
+    played: tuple[Played, ...] = ()  # the dealer's first
+    takes: int = 0  # counts the inventions asked for
+    phrase: tuple[Played, ...] = ()  # the two cards, in the order in which they are read
+    answering: Answering = field(default_factory=Answering)
+
+
+@dataclass(frozen=True)
+class State:
+    seating: Seating
+    privacy: Privacy
+    target: int  # white cards to win
+    wilds: tuple[int, ...]
+    reds: Reds
+    whites: tuple[White, ...]  # the first is face up
+    seed: int
+    round: Round
+    number: int = 1
+    deals: int = 0  # counts the rounds begun, even those given up
+    won: Reply | None = None  # the response that the last move rewarded
+    winners: Players | None = None
