@@ -1,0 +1,57 @@
+"""From what a person typed to a device. The sound server's own devices come before PortAudio's."""
+
+from voicehost.audio import portaudio, pulse
+from voicehost.audio.streams import Device, Direction
+from voicehost.errors import Trouble
+
+# Names for "wherever the system plays now", which can become the loudspeaker at any moment.
+ALIASES = ("default", "sysdefault", "pulse", "pipewire", "jack", "dmix")
+WINDOWS_ALIASES = ("microsoft sound mapper", "primary sound")
+
+
+def is_alias(name: str) -> bool:
+    return name.casefold() in ALIASES or name.casefold().startswith(WINDOWS_ALIASES)
+
+
+def served(direction: Direction, survey: pulse.Survey) -> list[Device]:
+    return list(survey.inputs if direction is Direction.IN else survey.outputs)
+
+
+def choices(direction: Direction, survey: pulse.Survey) -> list[Device]:
+    """The devices worth offering: real ones, each once."""
+    real = [device for device in served(direction, survey) if not device.monitor]
+    return real or [each for each in portaudio.devices(direction) if not is_alias(each.name)]
+
+
+def _listing(devices: list[Device]) -> str:
+    names = [device.name for device in devices]
+    told_apart = (each.name if names.count(each.name) == 1 else each.address for each in devices)
+    return ", ".join(f'"{name}"' for name in told_apart)
+
+
+def choose(role: str, name: str | None, direction: Direction, survey: pulse.Survey) -> Device:
+    """The device of that name, or the only one whose name contains it, or else the default."""
+    if name is None:
+        if device := portaudio.default(direction):
+            return device
+        raise Trouble(f"I cannot find a {role}: plug one in, or check the system's sound settings.")
+    wanted = name.strip().casefold()
+    groups = served(direction, survey), portaudio.devices(direction)
+    whole = [
+        [each for each in group if wanted in (each.name.casefold(), each.address.casefold())]
+        for group in groups
+    ]
+    partly = [
+        [each for each in group if wanted and wanted in each.name.casefold() and not each.monitor]
+        for group in groups
+    ]
+    for found in (*whole, *partly):
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise Trouble(
+                f'More than one {role} is called "{name}": choose from {_listing(found)}.'
+            )
+    others = _listing(choices(direction, survey))
+    advice = f"plug it in, or choose from {others}" if others else "plug it in"
+    raise Trouble(f'I cannot find a {role} called "{name}": {advice}.')
