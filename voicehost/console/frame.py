@@ -1,0 +1,131 @@
+"""Lays a scene out for a window of any size. Pure: the time and the size are given.
+
+As the window shrinks, the secret and the clock are the last to go.
+"""
+
+from enum import Enum, auto
+
+from voicehost.console import keys, panels
+from voicehost.console.rows import Row, beside, cells, filled, flowed, middled, padded, stacked
+from voicehost.console.scene import Scene
+from voicehost.console.stage import joining, secret_stage, table_stage
+
+_GUTTER = 3
+_NARROWEST_WITH_SIDE = 64  # columns
+_KEYS = (
+    ("enter", "send the line"),
+    ("esc", "cut the host off"),
+    ("tab", "fill in the next phrase"),
+    ("f2", "how phones join"),
+    ("f3", "what the host has said"),
+    ("ctrl-c", "save and quit"),
+)
+
+
+class Page(Enum):
+    GAME = auto()
+    HELP = auto()
+    PHONES = auto()
+    SAID = auto()
+
+
+def frame(scene: Scene, page: Page, now: float, width: int, height: int) -> list[Row]:
+    """Exactly `height` rows of `width` cells: the whole window but the input line."""
+    margin = 2 if width >= 100 else 1 if width >= 40 else 0
+    inner = max(1, width - 2 * margin)
+    top = _top(scene, page, now, width, height)
+    room = height - len(top)
+    match page:
+        case Page.GAME:
+            rows = _game(scene, now, inner, room)
+        case Page.HELP:
+            rows = _help(scene, inner, room)
+        case Page.PHONES:
+            rows = middled(joining(scene.banner, inner, room), room)
+        case Page.SAID:
+            rows = panels.captions(scene, inner, room)
+    return [padded(row, width) for row in filled(top + beside([], margin, rows), height)]
+
+
+def _top(scene: Scene, page: Page, now: float, width: int, height: int) -> list[Row]:
+    tall = height >= 18 and page is Page.GAME and not _inviting(scene)
+    if tones := scene.tones(now):
+        return panels.flash(tones, width, 3 if tall else 1)
+    heading = panels.heading(scene, width)
+    return [heading, panels.time_bar(scene, now, width), []] if tall else [heading]
+
+
+def _inviting(scene: Scene) -> bool:
+    return bool(scene.banner) and scene.boards.table.phase == "lobby" and not scene.secret
+
+
+def _game(scene: Scene, now: float, width: int, height: int) -> list[Row]:
+    hints = [panels.hints(scene, width)] if height >= 14 else []
+    height -= len(hints)
+    if not _inviting(scene):
+        return _play(scene, now, width, height) + hints
+    banner = scene.banner
+    side = max(30, *map(cells, banner.code), min(width // 2, max(map(cells, ("", *banner.words)))))
+    if width - side - _GUTTER >= 28:
+        rest = width - side - _GUTTER
+        code = middled(joining(banner, side, height), height)
+        return beside(_play(scene, now, rest, height), rest + _GUTTER, code) + hints
+    code = joining(banner, width, height - 6)[: max(0, height - 3)]
+    return code + _play(scene, now, width, height - len(code)) + hints
+
+
+def _play(scene: Scene, now: float, width: int, height: int) -> list[Row]:
+    moves = panels.open_moves(scene, width, min(3, height // 5))
+    height -= len(moves)
+    airy = height >= 14
+    if scene.secret or scene.boards.table.answers:
+        # A fixed share, so that a caption does not move what is being read.
+        listed = len(scene.secret.cards if scene.secret else scene.boards.table.answers)
+        lines = max(0, min(height // 6, height - listed - 2))
+    else:
+        lines = (height - airy) * 2 // 5 if height >= 5 else height // 3
+    said = panels.captions(scene, width, lines)
+    body = _body(scene, now, width, height - lines - airy)
+    return body + filled(said, lines + airy, lines - len(said)) + moves
+
+
+def _body(scene: Scene, now: float, width: int, height: int) -> list[Row]:
+    table = scene.boards.table
+    strip = panels.strip(scene, now, width)[: max(1, height // 3) if height > 1 else 0]
+    room = height - len(strip)
+    wide = _stage(scene, width, room)
+    if strip and width >= _NARROWEST_WITH_SIDE and len(table.scores or table.players) + 2 <= height:
+        side = min(30, max(18, width // 5))
+        rest = width - side - _GUTTER
+        stage = _stage(scene, rest, height)
+        if _lettered(stage) or not _lettered(wide):  # a long name may need the whole width
+            return beside(middled(stage, height), rest + _GUTTER, _side(scene, now, side, height))
+    return middled(wide, room) + strip
+
+
+def _side(scene: Scene, now: float, width: int, height: int) -> list[Row]:
+    return filled(panels.side(scene, now, width, height), height)
+
+
+def _stage(scene: Scene, width: int, height: int) -> list[Row]:
+    if scene.secret:
+        return secret_stage(scene.secret, scene.boards.table, width, height)
+    return table_stage(scene.boards.table, width, height)
+
+
+def _lettered(rows: list[Row]) -> bool:
+    return any(style.endswith("blocks") for row in rows for style, _ in row)
+
+
+def _help(scene: Scene, width: int, height: int) -> list[Row]:
+    sections = {
+        "Say or type": [panels.offer(item, width) for item in keys.moves(scene.boards)],
+        "At any time": [panels.offer(item, width) for item in keys.commands(scene.boards)],
+        "Keys (Esc closes this page)": [
+            [*panels.key_cap(key), ("caption", does)]
+            for key, does in _KEYS
+            if key != "f2" or scene.banner
+        ],
+    }
+    parts = [[[("name", title)], *flowed(row, width)] for title, row in sections.items() if row]
+    return stacked(parts, height)

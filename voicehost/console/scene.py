@@ -1,0 +1,67 @@
+"""All that the full screen shows, as one value, so that threads can pass it whole."""
+
+from dataclasses import dataclass, field, replace
+
+from voicehost.console.banner import Banner
+from voicehost.console.keys import holder
+from voicehost.dialogue.prompts import Secret
+from voicehost.dialogue.speech import Tone
+from voicehost.host.boards import Boards
+
+MOST_CAPTIONS = 60
+FLASH_SECONDS = 1.2
+MOST_FLASHES = 3
+
+
+@dataclass(frozen=True)
+class Scene:
+    banner: Banner = field(default_factory=Banner)
+    boards: Boards = field(default_factory=Boards)
+    counted_at: float = 0  # when the board's countdown was true
+    captions: tuple[str, ...] = ()
+    flashes: tuple[tuple[Tone, float], ...] = ()  # each with the time at which it fades
+    # Counts, so that a screen that has missed some scenes still knows to clear up after them.
+    departures: int = 0  # times that the screen has left a player
+    withdrawals: int = 0  # times that it has left a player or lost its secret
+
+    @property
+    def secret(self) -> Secret | None:
+        return self.boards.screen.secret if self.boards.screen else None
+
+    def showing(self, boards: Boards, now: float) -> "Scene":
+        old, new = self.boards.table, boards.table
+        same_count = old.countdown is new.countdown or (
+            (old.countdown, old.player, old.phase) == (new.countdown, new.player, new.phase)
+        )
+        left = self.boards.screen is not None and holder(self.boards) != holder(boards)
+        lost = self.secret is not None and not (boards.screen and boards.screen.secret)
+        return replace(
+            self,
+            boards=Boards(boards.table, screen=boards.screen),  # no other seat's secret is kept
+            counted_at=self.counted_at if same_count else now,
+            departures=self.departures + left,
+            withdrawals=self.withdrawals + (left or lost),
+        )
+
+    def captioned(self, text: str) -> "Scene":
+        return replace(self, captions=(*self.captions, text)[-MOST_CAPTIONS:])
+
+    def flashing(self, tone: Tone, now: float) -> "Scene":
+        return replace(self, flashes=(*self.flashes, (tone, now + FLASH_SECONDS))[-MOST_FLASHES:])
+
+    def tones(self, now: float) -> list[Tone]:
+        return [tone for tone, fades in self.flashes if now < fades]
+
+    def seconds_left(self, now: float) -> float:
+        countdown = self.boards.table.countdown
+        if countdown is None:
+            return 0
+        return max(0, countdown.left - (now - self.counted_at if countdown.running else 0))
+
+    def changes_in(self, now: float) -> float | None:
+        """Seconds until it looks different by itself. An idle screen is never redrawn."""
+        waits = [fades - now for _, fades in self.flashes if now < fades]
+        countdown = self.boards.table.countdown
+        if countdown and countdown.running and (left := self.seconds_left(now)):
+            waits.append(left % 1)
+        return min(waits, default=None)
