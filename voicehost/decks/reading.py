@@ -1,13 +1,16 @@
-"""Deck files, read into cards."""
+"""Decks: the built-in ones, the table's own, and the two mixed.
+
+The built-in decks are read at every start and are known to be clean, so they skip the checks,
+and the code for other files is imported only when there is one.
+"""
 
 import csv
-import io
 from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib.resources import files
+from dataclasses import dataclass, replace
+from importlib import import_module
 from pathlib import Path
 
-from voicehost.core.cards import Card, Cards, Layout, first_form
+from voicehost.core.cards import Card, Cards, Layout, forms
 from voicehost.errors import BadInput
 
 
@@ -15,45 +18,64 @@ from voicehost.errors import BadInput
 class Deck:
     layout: Layout
     cards: Cards
-    problems: tuple[str, ...] = ()
+    problems: tuple[str, ...] = ()  # faults in the file, each a sentence with its fix
+    notes: tuple[str, ...] = ()  # how the file was read, where that may surprise
 
 
-def _card(layout: Layout, row: Card) -> Card:
-    card = {column: (row.get(column) or "").strip() for column in layout.columns}
-    return card | {extra: row[extra] for extra in layout.extras if row.get(extra)}
+class NoCards(BadInput):
+    """A file was read, but none of its rows is a card."""
+
+    def __init__(self, message: str, problems: tuple[str, ...]) -> None:
+        super().__init__(message)
+        self.problems = problems
+
+
+def built_in_path(layout: Layout) -> Path:
+    return Path(import_module(layout.package).__path__[0], "deck.csv")
 
 
 def built_in(layout: Layout) -> Deck:
-    source = files(layout.package) / "deck.csv"
-    text = source.read_text(encoding="utf-8") if source.is_file() else ""
-    return Deck(layout, tuple(_card(layout, row) for row in csv.DictReader(io.StringIO(text))))
+    with built_in_path(layout).open(encoding="utf-8", newline="") as stream:
+        cards = tuple(
+            {column: text for column, text in row.items() if text or column in layout.columns}
+            for row in csv.DictReader(stream, restval="")
+        )
+    return Deck(layout, cards)
 
 
 def read_deck(path: Path, layouts: Sequence[Layout]) -> Deck:
+    """The header picks among `layouts`, and a plain list is for the first."""
+    from voicehost.decks.cells import clean
+    from voicehost.decks.files import read_cards
+    from voicehost.decks.sheets import Findings, capped
+
+    findings = Findings()
+    refusal = f"The deck {clean(path.name or str(path))} cannot be used:"
     try:
-        text = path.read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise BadInput(f"Cannot read {path}: {error}.") from error
-    rows = csv.DictReader(io.StringIO(text))
-    for layout in layouts:
-        if set(rows.fieldnames or ()) & set(layout.faces):
-            break
-    else:
-        layout = layouts[0]
-        rows = csv.DictReader(io.StringIO(text), layout.columns[:1], delimiter="\0")
-    cards = [_card(layout, row) for row in rows]
-    cards = [card for card in cards if any(card[face] for face in layout.faces)]
+        layout, cards = read_cards(path, layouts, findings)
+    except BadInput as cause:
+        raise BadInput(f"{refusal} {cause}") from cause
+    problems = capped(findings.problems)
     if not cards:
-        raise BadInput(f"{path} holds no cards; write one on each line.")
-    return Deck(layout, tuple(cards))
+        why = f". {problems[0]}" if problems else "; write one card on each row."
+        raise NoCards(f"{refusal} it has no cards{why}", problems[1:])
+    return Deck(layout, cards, problems, capped(findings.notes))
 
 
 def mixed(own: Deck, built_in: Deck) -> Deck:
-    faces = own.layout.faces
-    taken = {first_form(card[face]).casefold() for card in own.cards for face in faces} - {""}
-    rest = [
-        card
-        for card in built_in.cards
-        if not any(first_form(card[face]).casefold() in taken for face in faces)
-    ]
-    return Deck(own.layout, (*own.cards, *rest), own.problems)
+    """The table's cards, then the built-in ones that share no name with any of them."""
+    from voicehost.decks.cells import identity
+
+    layout = own.layout
+
+    def names(card: Card) -> set[str]:
+        return {
+            identity(name)
+            for face in layout.faces
+            for name in (forms(card[face]) if face in layout.heard else (card[face],))
+            if name != layout.wild
+        }
+
+    taken = {name for card in own.cards for name in names(card)}
+    fresh = (card for card in built_in.cards if taken.isdisjoint(names(card)))
+    return replace(own, cards=(*own.cards, *fresh))

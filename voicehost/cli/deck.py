@@ -1,0 +1,121 @@
+"""`voicehost deck`: check a deck, or start one. Neither needs a model or a sound device."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from voicehost.errors import BadInput
+
+if TYPE_CHECKING:
+    from voicehost.core.cards import Layout
+    from voicehost.decks.advice import Advice
+    from voicehost.decks.reading import Deck
+
+_PLAYS_WITH = {
+    "say-my-name": "say-my-name",
+    "everyone-vs-everyone": "say-my-name",
+    "host-gives-clues": "say-my-name",
+    "say-anything": "say-anything",
+    "things-you-can-say": "things-you-can-say",
+}
+_GAMES = click.Choice(list(_PLAYS_WITH), case_sensitive=False)
+_FILE = click.Path(path_type=Path, readable=False)  # the reader explains what is wrong with it
+_SHOWN_CARDS = 5
+_SHOWN_SENTENCES = 30
+
+
+@click.group()
+def deck() -> None:
+    """Check a deck of cards, or start your own."""
+
+
+@deck.command()
+@click.argument("file", required=False, type=_FILE)
+@click.option("--game", type=_GAMES, help="The game it is for. By default the header decides.")
+@click.option("--all", "everything", is_flag=True, help="List every card and all the advice.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def check(file: Path | None, game: str | None, everything: bool, as_json: bool) -> None:
+    """Report a deck's cards, its faults and the names that will be hard to hear.
+
+    FILE is CSV, TSV, xlsx or plain text. Without it, the built-in deck is checked.
+    """
+    from voicehost.decks.reading import NoCards, built_in_path, read_deck
+
+    layouts = _layouts(game)
+    try:
+        read = read_deck(file or built_in_path(layouts[0]), layouts)
+    except BadInput as refusal:
+        if as_json:
+            more = refusal.problems if isinstance(refusal, NoCards) else ()
+            click.echo(json.dumps({"cards": [], "problems": [str(refusal), *more]}))
+        raise
+    alike, hard = _advice(read)
+    notes = list(read.notes)
+    if game == "host-gives-clues" and not any("clue_1" in card for card in read.cards):
+        notes.append("No card has clues for the host; fill in clue_1, clue_2 and clue_3.")
+    if as_json:
+        report = {
+            "game": read.layout.game,
+            "cards": read.cards,
+            "problems": read.problems,
+            "sound_alike": [{"names": pair.names, "advice": pair.text} for pair in alike],
+            "hard_to_hear": [{"name": name.names[0], "advice": name.text} for name in hard],
+        }
+        click.echo(json.dumps(report))
+        for note in notes:
+            click.echo(note, err=True)
+        return
+    count = f"{len(read.cards):,} card{'' if len(read.cards) == 1 else 's'}"
+    faces = [" / ".join(filter(None, map(card.get, read.layout.faces))) for card in read.cards]
+    most = None if everything else _SHOWN_SENTENCES
+    _section(f"{count} for {read.layout.game}", faces, None if everything else _SHOWN_CARDS)
+    _section("Faults", read.problems, most)
+    _section("Names that sound alike", [pair.text for pair in alike], most)
+    _section("Names that will be hard to hear", [name.text for name in hard], most)
+    _section("Notes", notes, most)
+    if not read.problems:
+        click.echo("No faults in the file.")
+
+
+@deck.command()
+@click.argument("file", type=_FILE)
+@click.option("--game", type=_GAMES, default="say-my-name", show_default=True)
+def template(file: Path, game: str) -> None:
+    """Write a deck to fill in. FILE ends in .csv, .tsv, .xlsx or .txt, and must be new."""
+    from voicehost.decks.cells import clean
+    from voicehost.decks.templates import write_template
+
+    write_template(file, _layouts(game)[0])
+    click.echo(
+        f"Wrote {clean(str(file))}. Replace its examples with your own cards, "
+        'then try it with "voicehost deck check".'
+    )
+
+
+def _layouts(game: str | None) -> "list[Layout]":
+    from voicehost.games.catalogue import LAYOUTS
+
+    return [layout for layout in LAYOUTS if game is None or layout.game == _PLAYS_WITH[game]]
+
+
+def _advice(read: "Deck") -> "tuple[list[Advice], list[Advice]]":
+    if not read.layout.heard:
+        return [], []
+    from voicehost.decks.advice import hard_names, sound_alikes
+    from voicehost.hearing.pronunciations import hard_to_hear, sounds
+
+    return sound_alikes(read, sounds), hard_names(read, hard_to_hear)
+
+
+def _section(heading: str, lines: Sequence[str], most: int | None) -> None:
+    if not lines:
+        return
+    click.echo(f"{heading}:")
+    for line in lines[:most]:
+        click.echo(f"  {line}")
+    if most and len(lines) > most:
+        click.echo(f"  and {len(lines) - most:,} more, which --all lists")
+    click.echo()

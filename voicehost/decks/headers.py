@@ -1,0 +1,115 @@
+"""Finding the row that names the columns, and the game that it names them for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from voicehost.core.cards import Layout
+from voicehost.decks.cells import clean, shown
+from voicehost.decks.sheets import Findings, Row, Sheet
+
+HEADER_ROWS = 30  # how far down a header is looked for
+
+_OTHER_NAMES = {
+    "question": ("prompt", "questiontext"),
+    "card": ("redcard", "cardtext"),
+    "anything": ("anythinggoes",),
+    "anything_hint": ("anythinggoeshint",),
+}
+_FIRST_COLUMN = ("name", "names", "text", "word", "words")  # these fit any game
+
+
+@dataclass(frozen=True)
+class Header:
+    layout: Layout
+    row: Row
+    places: dict[str, int]  # column name to its place in a row
+    rank: tuple[bool, int, int]  # names its game, columns known, columns spelled exactly
+
+
+def find_header(sheet: Sheet, layouts: Sequence[Layout]) -> Header | None:
+    """The best header near the top. The earlier row and the earlier layout win a tie."""
+    return max(_headers(sheet, layouts), key=lambda header: header.rank, default=None)
+
+
+def _headers(sheet: Sheet, layouts: Sequence[Layout]) -> Iterator[Header]:
+    top = sheet.rows[:HEADER_ROWS]
+    for index, row in enumerate(top):
+        keys = [key(cell) for cell in row.cells]
+        for layout in layouts:
+            places = _places(keys, layout)
+            faces = [keys[places[face]] for face in layout.faces if face in places]
+            exact = sum(keys[place] == key(column) for column, place in places.items())
+            if faces and (len(places) > 1 or _heads_alone(faces[0], bool(exact), top[: index + 1])):
+                named = any(face not in _FIRST_COLUMN for face in faces)
+                yield Header(layout, row, places, (named, len(places), exact))
+
+
+def _heads_alone(word: str, exact: bool, rows: list[Row]) -> bool:
+    """One known word may as well be a card, so it must stand where only a header would."""
+    *above, row = rows
+    if word == "anythinggoes":
+        return False
+    if not above:
+        return True
+    after_gap = row.number > above[-1].number + 1
+    wider = _width(row) > max(map(_width, above))
+    return wider or (len(above) <= 5 and after_gap and exact) or (len(above) == 1 and exact)
+
+
+def _width(row: Row) -> int:
+    return sum(1 for cell in row.cells if cell.strip())
+
+
+def key(cell: str) -> str:
+    """A column's name without case, spacing, punctuation or a remark in brackets."""
+    return re.sub(r"\((?!hint)[^()]*\)|[\W_]", "", clean(cell[:80]).casefold())
+
+
+def _places(keys: list[str], layout: Layout) -> dict[str, int]:
+    names = {
+        name + plural: column
+        for column in (*layout.columns, *layout.extras)
+        for name in (key(column), *_OTHER_NAMES.get(column, ()))
+        for plural in ("", "s")
+    }
+    places: dict[str, int] = {}
+    for place, name in enumerate(keys):
+        if name in names:
+            places.setdefault(names[name], place)
+    if not places.keys() & set(layout.faces):
+        for place, name in enumerate(keys):
+            if name in _FIRST_COLUMN:
+                places.setdefault(layout.columns[0], place)
+    for place, name in enumerate(keys):
+        if name in ("hint", "hints"):  # it belongs to the name on its left, or else the only one
+            faces = [face for face in layout.faces if face in places]
+            left = [face for face in faces if places[face] < place] or faces[:1]
+            if left and (hint := f"{max(left, key=places.__getitem__)}_hint") in layout.columns:
+                places.setdefault(hint, place)
+    return places
+
+
+def mended_places(header: Header, findings: Findings) -> dict[str, int]:
+    """The header's places with its misspelt columns, and a word on each column left unread."""
+    places = dict(header.places)
+    known = {key(column): column for column in (*header.layout.columns, *header.layout.extras)}
+    where = f"Row {header.row.number}"
+    for place, cell in enumerate(header.row.cells):
+        if place in header.places.values() or not (name := key(cell)):
+            continue
+        missing = [other for other, column in known.items() if column not in places]
+        if name in known:
+            findings.problems.append(
+                f"{where} has the column {shown(cell)} twice, and only the first is read; "
+                "move its cards under the first."
+            )
+        elif close := get_close_matches(name, missing, n=1, cutoff=0.82):
+            places[known[close[0]]] = place
+            findings.problems.append(
+                f'{where} has a column {shown(cell)}, read as "{known[close[0]]}"; rename it.'
+            )
+        else:
+            findings.notes.append(f"The column {shown(cell)} is not used.")
+    return places

@@ -1,0 +1,152 @@
+"""The rows of a sheet, as cells by column name.
+
+A row that cannot be placed under its columns is left out and reported, never read askew.
+"""
+
+import re
+from collections.abc import Iterator
+
+from voicehost.core.cards import Layout
+from voicehost.decks import limits
+from voicehost.decks.cells import clean, shown
+from voicehost.decks.headers import Header, key, mended_places
+from voicehost.decks.lists import list_items
+from voicehost.decks.sheets import Findings, Row, Sheet
+
+Entry = tuple[int, dict[str, str]]  # the row's number and its cleaned cells
+
+YES = frozenset(("yes", "y", "x", "true", "1", "easy", "✓", "✔", "✅"))
+NO = frozenset(("no", "n", "false", "0", "hard", ""))
+_ONLY_A_MARK = re.compile(r"\s*(?:\d{1,5}[.)]?|[^\w\s]|o)?\s*")
+_PLACEHOLDER = re.compile(r":?-+:?")
+
+
+def mark_of(cell: str) -> str:
+    return cell.strip(" .!").casefold()
+
+
+def under_header(sheet: Sheet, header: Header, findings: Findings) -> list[Entry]:
+    places = mended_places(header, findings)
+    if sheet.rows[0] != header.row:
+        findings.notes.append(f"The rows above row {header.row.number} are taken for a heading.")
+    rows = [row for row in sheet.rows if row.number > header.row.number]
+    _check_size(rows, places)
+    _report_faults(sheet, places, header.row.number, findings)
+    rows = [row for row in rows if not _repeats_header(row, header)]
+    fitted = _fitted(rows, sheet.separator, header, findings) if sheet.separator else rows
+    if len(places) == 1:
+        return _listed(list(fitted), places, findings)
+    return [(row.number, _cells(row, places)) for row in fitted]
+
+
+def without_header(sheet: Sheet, layout: Layout, findings: Findings) -> list[Entry]:
+    rows, first = sheet.rows, layout.columns[0]
+    _check_size(rows, {})
+    if sheet.separator == "\t":  # tabs that only indent a line
+        rows = [Row(number, "\t".join(cells).lstrip().split("\t")) for number, cells in rows]
+    filled = sorted({place for row in rows for place, cell in enumerate(row.cells) if cell.strip()})
+    if len(filled) > 1 and _is_numbering(rows, filled[0]):
+        del filled[0]
+    if not filled:
+        return []
+    places = {first: filled[0]}
+    if len(filled) > 1:
+        row = next(row for row in rows if _cell(row, filled[1]).strip())
+        if len(filled) == len(layout.columns):
+            places = dict(zip(layout.columns, filled, strict=True))
+        findings.problems.append(
+            f"Row {row.number} has several columns but no header names them, so "
+            f"{'they are read in the usual order' if len(places) > 1 else 'only the first is read'}"
+            f"; add a first row with the names of the columns ({', '.join(layout.columns)})."
+        )
+    _check_size(rows, places)
+    _report_faults(sheet, places, 0, findings)
+    if len(places) == 1:
+        return _listed(rows, places, findings)
+    return [(row.number, _cells(row, places)) for row in rows]
+
+
+def _is_numbering(rows: list[Row], place: int) -> bool:
+    return all(_ONLY_A_MARK.fullmatch(_cell(row, place)[:20]) for row in rows[1:] or rows)
+
+
+def _cell(row: Row, place: int) -> str:
+    return row.cells[place] if place < len(row.cells) else ""
+
+
+def _cells(row: Row, places: dict[str, int]) -> dict[str, str]:
+    cells = {column: clean(_cell(row, place)) for column, place in places.items()}
+    return {column: text for column, text in cells.items() if not _PLACEHOLDER.fullmatch(text)}
+
+
+def _listed(rows: list[Row], places: dict[str, int], findings: Findings) -> list[Entry]:
+    [(column, place)] = places.items()
+    lines = [(row.number, _cell(row, place)) for row in rows]
+    return [
+        (row, {column: text}) for row, text in list_items(lines, column == "question", findings)
+    ]
+
+
+def _check_size(rows: list[Row], places: dict[str, int]) -> None:
+    if len(rows) > limits.MAX_CARDS:
+        raise limits.too_many(limits.MAX_CARDS, "cards")
+    for row in rows:
+        if any(len(_cell(row, place)) > limits.MAX_CELL_CHARACTERS for place in places.values()):
+            raise limits.too_long(row.number)
+
+
+def _report_faults(sheet: Sheet, places: dict[str, int], below: int, findings: Findings) -> None:
+    findings.problems.extend(
+        f"Row {row} has {fault}."
+        for row, place, fault in sheet.faults
+        if row > below and place in places.values()
+    )
+
+
+def _repeats_header(row: Row, header: Header) -> bool:
+    """As where two files were pasted together."""
+    return all(
+        key(_cell(row, place)) in (key(column), key(header.row.cells[place]))
+        for column, place in header.places.items()
+    )
+
+
+def _fitted(rows: list[Row], separator: str, header: Header, findings: Findings) -> Iterator[Row]:
+    width = len(header.row.cells)
+    for row in rows:
+        cells = _rejoined(row.cells, separator, header) if separator != "\t" else row.cells
+        if any(cell.strip() for cell in cells[width:]):
+            findings.problems.append(
+                f"Row {row.number}, {shown(separator.join(cells))}, has more cells than the header "
+                f"and is left out; put quotation marks around any text with {separator!r} in it."
+            )
+        else:
+            _check_size([Row(row.number, cells)], header.places)
+            yield Row(row.number, cells)
+
+
+def _rejoined(cells: list[str], separator: str, header: Header) -> list[str]:
+    """Puts a name together again that was typed with a separator in it and no quotation marks.
+
+    In a name, a space or three digits follow the comma. They are trusted only where that makes
+    the row fit exactly, or where the rest of a sentence would otherwise land under `easy`.
+    """
+    breaks = [
+        place
+        for place, cell in enumerate(cells)
+        if place
+        and (
+            (cell.startswith(" ") and mark_of(cell) not in YES | NO)
+            or (re.match(r"\d{3}\b", cell) and cells[place - 1][-1:].isdigit())
+            or cells[place - 1].count("(") > cells[place - 1].count(")")
+        )
+    ]
+    fits = len(cells) - len(breaks) == len(header.row.cells)
+    if not breaks or not (
+        fits or header.places.get("easy") == breaks[0] == len(header.row.cells) - 1
+    ):
+        return cells
+    joined: list[str] = []
+    for place, cell in enumerate(cells):
+        joined.append(joined.pop() + separator + cell if place in breaks else cell)
+    return joined

@@ -1,0 +1,59 @@
+"""A deck file to fill in. Its example rows are a sound deck, and no file is ever overwritten."""
+
+import csv
+import io
+from pathlib import Path
+
+from voicehost.core.cards import Layout
+from voicehost.decks.cells import clean
+from voicehost.errors import BadInput, Trouble
+
+_EXAMPLES = {
+    "say-my-name": (
+        (
+            *("Treasure Island", "Book", "Captain Hook (Hook)", "Story", "Blackbeard", "Person"),
+            *("pirate", "yes", "He dreads a ticking sound.", "A crocodile has tasted him."),
+            "He is the pirate who hates Peter Pan.",
+        ),
+        ("Our Camping Trip", "Family story", "Grandma (Granny; Nana)", "Family"),
+    ),
+    "say-anything": (
+        ("What should we call our next family outing?", "yes"),
+        ("If I wrote the house rules, what would come first?",),
+    ),
+    "things-you-can-say": (("our kitchen", "yes"), ("the family car",), ("Anything Goes", "yes")),
+}
+
+
+def write_template(path: Path, layout: Layout) -> None:
+    header = (*layout.columns, *layout.extras)
+    examples = [(*row, *[""] * (len(header) - len(row))) for row in _EXAMPLES[layout.game]]
+    match path.suffix.lower():
+        case ".csv":
+            content = _delimited([header, *examples], ",")
+        case ".tsv":
+            content = _delimited([header, *examples], "\t")
+        case ".xlsx":
+            from voicehost.decks.workbooks import new_workbook
+
+            content = new_workbook([header, *examples])
+        case ".txt":
+            advice = '# Write one card on each line. Lines that begin with "# " are not read.'
+            content = "\n".join((advice, header[0], *(row[0] for row in examples), "")).encode()
+        case _:
+            raise BadInput("A template's name must end in .csv, .tsv, .xlsx or .txt.")
+    try:
+        with path.open("xb") as stream:
+            stream.write(content)
+    except FileExistsError:
+        raise BadInput(f"{clean(str(path))} already exists; choose another name.") from None
+    except OSError as error:
+        raise Trouble(
+            f"{clean(str(path))} cannot be written ({error.strerror}); choose another folder."
+        ) from error
+
+
+def _delimited(rows: list[tuple[str, ...]], separator: str) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")  # with the mark, Excel keeps the file in UTF-8
