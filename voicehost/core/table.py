@@ -29,6 +29,7 @@ class Setup:
     seed: int = 0
     unsighted: Players = ()  # players who cannot see a mime
     choices: Mapping[str, str] = field(default_factory=dict)  # flags, and the lobby's answers
+    by_voice: bool = False  # so the host may mishear, and waits for corrections
     best: int = 0  # the home's best score, where a table plays together
 
 

@@ -32,6 +32,7 @@ class Option:
     button: bool = True  # False keeps a listed option off the buttons and the help
     refusal: str = ""  # said in place of making the move
     takes_numbers: bool = False  # typed with any numbers after it, which become the move's
+    looks_back: bool = False  # spoken just after a change of card, it is about the card before
     names_guesser: bool = False  # a player's name, which counts only straight after a guess
 
 
@@ -84,6 +85,7 @@ class Prompt:
     answers: tuple[Answer, ...] = ()
     orders: tuple[Move, ...] = ()  # the wake-word moves that are open: see `Order`
     impatient: bool = False  # a player who stays silent through the reminders is skipped
+    private: bool = False  # `player` needs their secret now, though no option is private
     hands_over: bool = False  # answering it says that `player` has the shared screen or earpiece
     clue_first: bool = False  # the first word spoken may be the clue, and so is no wrong guess
 

@@ -61,11 +61,15 @@ class Game(Generic[State, TableView, SeatView]):
     react: Callable[[TableView, str, TableView], Speech]  # before, the kind of move, after
     secret: Callable[[SeatView], Secret | None]
 
+    opening: Callable[[TableView], Speech] = lambda view: ()  # said once, after the deal
+
     # Phrases that would give a card away. They reach the listener and the parser only.
     guesses: Callable[[State, Cards], tuple[Option, ...]] = lambda state, cards: ()
 
     sides: Sides = Sides.PLAYERS
     for_odd_tables: str = ""  # the game to offer where teams would be uneven
+    for_listeners: str = ""  # the game to offer where someone can neither read nor be told
+    has_secrets: bool = True
 
 
 AnyGame = Game[Any, Any, Any]

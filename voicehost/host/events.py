@@ -17,6 +17,7 @@ class Opened:
 class Ticked:
     now: float  # seconds on the host's clock
     voice: bool = False  # someone is speaking
+    answering: bool = False  # an answer is being recorded
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The host gives the clues: Say My Name with nothing to read or hide."""

@@ -1,0 +1,31 @@
+"""The host gives the clues, as the host sees it."""
+
+from voicehost.games.game import Game, Sides
+from voicehost.games.say_my_name.clues import rules, script
+from voicehost.games.say_my_name.game import CARDS_EACH
+from voicehost.games.say_my_name.layout import LAYOUT
+
+HOST_GIVES_CLUES: Game[rules.State, script.TableView, None] = Game(
+    key="host-gives-clues",
+    title="I Give the Clues",
+    says=("you give the clues", "I give the clues", "host gives clues", "clues"),
+    players=range(1, 17),
+    layout=LAYOUT,
+    state_type=rules.State,
+    starter=lambda setup: "Who is the youngest?" if len(setup.teams) > 1 else "",
+    lesson=script.lesson,
+    questions=lambda setup, deck: (CARDS_EACH,),
+    pick=rules.pick,
+    start=rules.start,
+    apply=rules.apply,
+    standing=rules.standing,
+    table_view=script.table_view,
+    seat_view=lambda state, cards, player: None,
+    prompt=script.prompt,
+    react=script.react,
+    secret=lambda view: None,
+    opening=script.opening,
+    guesses=script.guesses,
+    sides=Sides.TEAMS_OR_TOGETHER,
+    has_secrets=False,
+)

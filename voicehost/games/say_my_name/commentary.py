@@ -1,0 +1,138 @@
+"""What the host says of each move of Say My Name. Within a turn it uses only tones."""
+
+from voicehost.core.moves import Order
+from voicehost.dialogue.speech import Gap, Speech, Tone, vary
+from voicehost.dialogue.words import counted, listed, scoreline, sentence
+from voicehost.games.say_my_name.state import Do, Phase
+from voicehost.games.say_my_name.views import TableView
+
+CATEGORY_NAMES = {"title": "titles", "character": "characters", "anything": "anything goes"}
+
+_TEAM_ROUNDS = {
+    1: "Round one. Say anything but the name and its key word. No passing.",
+    2: "Round two. The same cards, with one word for a clue, and one guess. You may pass.",
+    3: "Round three. The same cards, with no words at all: act them out. One guess. You may pass.",
+}
+
+
+def opening(view: TableView) -> Speech:
+    if view.phase is Phase.DRAFT:
+        return ()
+    if view.own_cards:
+        cards = "your cards" if view.in_teams else f"{view.keep} cards each"
+        return (
+            f"Shuffle {cards}. When one is guessed, the clue-giver says: correct.",
+            *_round(view),
+        )
+    return _round(view)
+
+
+def react(before: TableView, kind: str, after: TableView) -> Speech:
+    if kind == Order.FINISH:
+        return ()
+    speech: Speech = ()
+    if before.phase is Phase.TURN:
+        speech += _tone(before, kind, after)
+        if after.phase is not Phase.TURN:
+            speech += _turn_over(before, kind, after)
+    elif before.flash:
+        speech += _flash_closed(before, kind, after)
+    elif kind in (Do.TAKE_BACK, Do.ALSO_GOT):
+        speech += ("Taken back." if kind == Do.TAKE_BACK else "Added.",)
+    elif kind in (Do.CREDIT, Do.NOBODY):
+        speech += (Tone.NOTED,)
+    return speech + _what_follows(before, kind, after)
+
+
+def _tone(before: TableView, kind: str, after: TableView) -> Speech:
+    if after.scores != before.scores and kind in (Do.GUESS, Do.SCORE):
+        return (Tone.RIGHT,)
+    if kind in (Do.PASS, Order.THROW_OUT):
+        return (Tone.PASS,)
+    if kind in (Do.GUESS, Do.WRONG, Do.FOUL):
+        return (Tone.WRONG,)
+    return ()
+
+
+def _turn_over(before: TableView, kind: str, after: TableView) -> Speech:
+    foul = ("Foul! That ends the turn.",) if kind == Do.FOUL and not before.strict else ()
+    if after.flash or after.phase is Phase.OVER:
+        return foul
+    if after.phase is Phase.CREDIT and not after.own_cards:
+        if all(won.guesser is None for won in after.won):  # the questions will name each card
+            return (*foul, sentence(counted(len(after.won), "card")))
+    return (*foul, *_recap(after))
+
+
+def _recap(view: TableView) -> Speech:
+    if not view.won:
+        return (vary("none", "No cards that time.", "Nothing that time.", "No luck."),)
+    count = counted(len(view.won), "card")
+    if view.own_cards:
+        how = "If I miscounted, say: one more, or one fewer."
+        return (sentence(count), vary("correcting", how, ""))
+    names = [won.forms[0] for won in view.won]
+    said = sentence(listed(names))
+    how = f"If I misheard, say: not {names[0]}. If I missed one, say: we also got, and its name."
+    return (
+        vary("recap", f"You got {count}.", f"{count}.", f"That's {count}."),
+        said,
+        vary("correcting", how, ""),
+    )
+
+
+def _flash_closed(before: TableView, kind: str, after: TableView) -> Speech:
+    right = (Tone.RIGHT,) if kind in (Do.GUESS, Do.SCORE) else ()
+    if after.flash and before.flash and after.flash.number == before.flash.number:
+        return right
+    word = after.revealed
+    scorer = [side for side, points in after.scores.items() if points > before.scores.get(side, 0)]
+    if scorer:
+        return (*right, sentence(word), f"A point to {scorer[0]}.")
+    missed = vary("missed", f"The word was {word}.", f"It was {word}.")
+    return (Tone.TIME, missed) if kind == Do.TIME else (missed,)
+
+
+def _what_follows(before: TableView, kind: str, after: TableView) -> Speech:
+    if after.flash:
+        if before.flash and bool(before.flash.tied) == bool(after.flash.tied):
+            next_card = vary("next flash", "Next card.", "Here's another.", "Next.")
+            return (next_card,) if after.flash.number != before.flash.number else ()
+        if after.flash.tied:
+            return (
+                f"It's a tie between {listed(after.flash.tied)}! Only they may guess now.",
+                "Find the word that links these three, then say your name.",
+            )
+        return (
+            scoreline(after.scores),
+            vary(
+                "lightning",
+                "Lightning round! I read three names, and one word links them. Everyone has one "
+                "guess. Say the word, then your name.",
+                "Lightning round! The linking word, then your name.",
+            ),
+        )
+    if after.phase is not Phase.READY:
+        return ()
+    if before.phase is Phase.DRAFT:
+        return _round(after)
+    if after.round > before.round:
+        return (scoreline(after.scores), Gap(), *_round(after))
+    if after.round < before.round:
+        return (f"So round {after.round} isn't over.",)
+    turn_ended = before.phase in (Phase.TURN, Phase.CREDIT)
+    if turn_ended and after.in_teams and after.won:
+        few = (f"{counted(after.cards_left, 'card')} left.",) if after.cards_left <= 5 else ()
+        return (scoreline(after.scores), *few)
+    return (scoreline(after.scores),) if kind in (Do.TAKE_BACK, Do.ALSO_GOT) else ()
+
+
+def _round(view: TableView) -> Speech:
+    if view.in_teams:
+        return (_TEAM_ROUNDS[view.round],)
+    heading = f"Round {view.round}: {CATEGORY_NAMES[view.category]}."
+    if view.round > 1:
+        return (heading, f"Shuffle, and deal {view.keep} each.") if view.own_cards else (heading,)
+    how = "then the guesser's name" if view.own_cards else "then your own name"
+    what = "Say correct" if view.own_cards else "Shout your guess"
+    return (heading, f"Everyone guesses, and you may pass. {what}, {how}.")

@@ -1,0 +1,117 @@
+"""Say My Name and Everyone vs. Everyone, as the host sees them."""
+
+from dataclasses import replace
+
+from voicehost.core.cards import Cards
+from voicehost.core.table import Setup
+from voicehost.dialogue.prompts import Choice, Question
+from voicehost.dialogue.words import listed, number
+from voicehost.games.game import Game, Sides
+from voicehost.games.say_my_name import commentary, dealing, everyone, rules, script, views
+from voicehost.games.say_my_name.layout import LAYOUT
+from voicehost.games.say_my_name.state import State, standing
+
+MOST_OWN_CARDS = 99
+
+CARDS_EACH = Question(
+    "cards",
+    "",
+    tuple(
+        Choice(str(n), (f"{number(n)} card{'s' * (n > 1)} each", f"{number(n)} each"))
+        for n in range(1, 11)
+    ),
+)
+
+_CATEGORY_PHRASES = {
+    "title": ("titles", "title"),
+    "character": ("characters", "character"),
+    "anything": ("anything goes", "anything"),
+}
+
+
+def _team_questions(setup: Setup, deck: Cards) -> tuple[Question, ...]:
+    if dealing.uses_own_cards(setup):
+        counts = range(len(setup.players), MOST_OWN_CARDS + 1)
+        sizes = tuple(Choice(str(n), (str(n), f"{n} cards")) for n in counts)
+        text = "We'll use your own cards, or names on slips of paper. How many are there?"
+        return () if "cards" in setup.choices else (Question("pile", text, sizes),)
+    categories = dealing.categories_of(deck, len(setup.players))
+    if len(categories) < 2:
+        return (CARDS_EACH,)
+    names = listed((commentary.CATEGORY_NAMES[category] for category in categories), "or")
+    choices = tuple(Choice(category, _CATEGORY_PHRASES[category]) for category in categories)
+    return (Question("category", f"Which category: {names}?", choices), CARDS_EACH)
+
+
+def _team_lesson(setup: Setup) -> tuple[str, ...]:
+    scoring = (
+        "When they get it, say correct, and take the next card."
+        if dealing.uses_own_cards(setup)
+        else "When I hear the name I chime, and you get the next card. If I miss it, say: score it."
+    )
+    return (
+        "In your turn, you get a secret name, and help your team to guess it against the clock.",
+        scoring,
+        "Never say part of the name or its key word, and don't spell or translate it. "
+        "If someone does, call: foul.",
+        "We play the same cards three times: first with any clues, then with one word, then with "
+        "mime. In those last two you can say pass, and there's one guess a card. If it's not the "
+        "name, call: wrong.",
+        "Each card is a point, and the most points win.",
+    )
+
+
+def _everyone_lesson(setup: Setup) -> tuple[str, ...]:
+    scoring = (
+        "When someone gets it, say correct, and their name."
+        if dealing.uses_own_cards(setup)
+        else "Shout your guess, then your own name. If I miss a right guess, say: score it."
+    )
+    return (
+        "There are no teams. In your turn, you describe secret names, and everyone else guesses.",
+        scoring,
+        "Each card is a point for the guesser, and a point for the clue-giver, who may say pass.",
+        "Never say part of the name or its key word. If someone does, call foul, and the turn ends.",
+        "Everyone has one turn in each of three rounds, and the most points win.",
+    )
+
+
+SAY_MY_NAME = Game(
+    key="say-my-name",
+    title="Say My Name",
+    says=("say my name",),
+    players=range(4, 17),
+    layout=LAYOUT,
+    state_type=State,
+    starter=lambda setup: "Who last won an Oscar, or else finished a book?",
+    lesson=_team_lesson,
+    questions=_team_questions,
+    pick=dealing.pick,
+    start=rules.start,
+    apply=rules.apply,
+    standing=standing,
+    table_view=views.table_view,
+    seat_view=views.seat_view,
+    prompt=script.prompt,
+    react=commentary.react,
+    secret=script.secret,
+    opening=commentary.opening,
+    guesses=views.guesses,
+    sides=Sides.TEAMS,
+    for_odd_tables="everyone-vs-everyone",
+    for_listeners="host-gives-clues",
+)
+
+EVERYONE_VS_EVERYONE = replace(
+    SAY_MY_NAME,
+    key="everyone-vs-everyone",
+    title="Everyone versus Everyone",
+    says=("everyone versus everyone", "everyone against everyone"),
+    players=range(3, 17),
+    lesson=_everyone_lesson,
+    questions=lambda setup, deck: (CARDS_EACH,),
+    start=everyone.start,
+    apply=everyone.apply,
+    sides=Sides.PLAYERS,
+    for_odd_tables="",
+)

@@ -1,0 +1,244 @@
+"""The host's cue cards for Say My Name: what it asks, and what it accepts."""
+
+from voicehost.core.moves import Move, Order
+from voicehost.dialogue.prompts import Option, Pace, Prompt, Secret, Timer, Via
+from voicehost.dialogue.speech import Gap, Speech, vary
+from voicehost.dialogue.wanted import Manner
+from voicehost.dialogue.words import counted, listed, number, player_phrases, sentence
+from voicehost.games.say_my_name.lightning import SECONDS
+from voicehost.games.say_my_name.state import Do, Phase
+from voicehost.games.say_my_name.views import Flash, SeatView, TableView, with_bare
+
+READY = Option(Move(Do.READY), ("ready", "I'm ready", "we're ready"), Manner.CALL)
+CORRECTION_SECONDS = 3
+
+
+def prompt(view: TableView) -> Prompt:
+    match view.phase:
+        case Phase.DRAFT:
+            return _draft(view)
+        case Phase.READY:
+            return _ready(view)
+        case Phase.TURN:
+            return _turn(view)
+        case Phase.CREDIT:
+            return _credit(view)
+        case Phase.RECAP:
+            return _recap(view)
+        case Phase.RETIRE:
+            return _retire(view)
+        case Phase.LIGHTNING if view.flash:
+            return _lightning(view, view.flash)
+        case Phase.LIGHTNING | Phase.OVER:
+            return Prompt("over", Phase.OVER)
+
+
+def _draft(view: TableView) -> Prompt:
+    options: list[Option] = []
+    first_few = f"keep the first {number(view.keep)}" if view.keep > 1 else "keep the first"
+    for player, numbers in view.drafting.items():
+        keep, drop = Move(Do.KEEP, player), Move(Do.DROP, player)
+        options.append(
+            Option(keep, (first_few, "keep"), seat=player, via=Via.HAND, takes_numbers=True)
+        )
+        options += [
+            Option(
+                Move(Do.DROP, player, (n,)),
+                (f"drop {n}", f"drop number {n}", str(n)),
+                seat=player,
+                via=Via.HAND,
+            )
+            for n in numbers
+        ]
+        options.append(
+            Option(drop, ("drop",), seat=player, via=Via.HAND, listed=False, takes_numbers=True)
+        )
+    waiting = next(iter(view.drafting))
+    return Prompt(
+        key="draft",
+        phase=Phase.DRAFT,
+        speech=(f"Look at your cards in private, and drop all but {view.keep}.",),
+        options=tuple(options),
+        round=1,
+        player=waiting,
+        headline=f"Keep {counted(view.keep, 'card')}. Still choosing: {listed(view.drafting)}",
+        reminder=f"{listed(view.drafting)}, drop cards by their number until {view.keep} are left.",
+        orders=(Move(Order.SKIP, waiting),),
+    )
+
+
+def _corrections(view: TableView) -> tuple[Option, ...]:
+    if not view.own_cards:
+        return tuple(
+            Option(
+                Move(Do.TAKE_BACK, numbers=(won.card,)),
+                tuple(f"not {form}" for form in with_bare(won.forms)),
+            )
+            for won in view.won
+        )
+    fewer = Option(Move(Do.TAKE_BACK), ("one fewer", "one less"))
+    more = Option(Move(Do.ALSO_GOT), ("one more", "we got one more"))
+    return (fewer,) * bool(view.won) + (more,) * bool(view.set_aside)
+
+
+def _ready(view: TableView) -> Prompt:
+    giver, mates = view.giver, listed(view.guessers) if view.in_teams else "everyone"
+    speech: Speech = (
+        vary(
+            "ready",
+            f"{giver}, you give clues to {mates}. Say ready, and the clock starts.",
+            f"{giver}, you're up.",
+            f"Over to {giver}.",
+            f"{giver}, ready?",
+            f"Your turn, {giver}.",
+        ),
+    )
+    if view.in_teams and view.round == 3 and view.unsighted:
+        speech += (f"Not mime for {mates}, but sounds, without words.",)
+    return Prompt(
+        key=f"ready {view.round} {view.turns} {giver} {len(view.won)}",
+        phase=Phase.READY,
+        speech=speech,
+        options=(READY, *_corrections(view)),
+        round=view.round,
+        player=giver,
+        headline=f"{giver} gives clues to {mates}",
+        reminder=f"{giver}, say ready when you are.",
+        orders=(Move(Order.SKIP),),
+        hands_over=not view.own_cards,
+    )
+
+
+def _names(view: TableView, manner: Manner) -> tuple[Option, ...]:
+    after_guess = manner is Manner.NAME
+    return tuple(
+        Option(
+            Move(Do.CREDIT, player),
+            player_phrases(view.players, player),
+            manner,
+            listed=not after_guess,
+            names_guesser=after_guess,
+        )
+        for player in (view.players if after_guess else view.guessers)
+    )
+
+
+def _turn(view: TableView) -> Prompt:
+    def call(kind: Do, *says: str) -> Option:
+        return Option(Move(kind), says, Manner.CALL, looks_back=kind is not Do.PASS)
+
+    options = [call(Do.SCORE, "score it")]
+    if view.own_cards:
+        options = [Option(Move(Do.SCORE), ("correct", "score it"), Manner.NAME)]
+    if view.may_pass:
+        options.append(call(Do.PASS, "pass"))
+    else:
+        refusal = "No passing in round one."
+        options.append(Option(Move(Do.PASS), ("pass",), Manner.CALL, listed=False, refusal=refusal))
+    if view.strict:
+        options.append(call(Do.WRONG, "wrong"))
+    options.append(call(Do.FOUL, "foul"))
+    if not view.in_teams:
+        options += _names(view, Manner.NAME)
+    return Prompt(
+        key=f"turn {view.turns} {view.cards_shown}",
+        phase=Phase.TURN,
+        options=tuple(options),
+        round=view.round,
+        player=view.giver,
+        headline=f"{view.giver} is giving clues, with {counted(view.cards_left, 'card')} left",
+        timer=Timer(f"turn {view.turns}", Move(Do.TIME), Pace.TURN),
+        orders=(Move(Order.END_TURN), Move(Order.SKIP), Move(Order.THROW_OUT)),
+        private=not view.own_cards,
+        clue_first=view.in_teams and view.round == 2,
+    )
+
+
+def _credit(view: TableView) -> Prompt:
+    speech: Speech
+    if view.flash:
+        # The name usually follows the guess unasked, so the host lets it come first.
+        key, question = f"flash {view.flash.number}", "Who got it?"
+        speech = (Gap(1.2), vary("who", question, "Who was that?", question))
+    else:
+        place, won = next((n, won) for n, won in enumerate(view.won, 1) if won.guesser is None)
+        key = f"{view.turns} {place}"
+        question = f"Who got {won.forms[0] if won.forms else f'card {place}'}?"
+        speech = (question,)
+    nobody = Option(Move(Do.NOBODY), ("nobody", "no one"))
+    return Prompt(
+        key=f"credit {key}",
+        phase=Phase.CREDIT,
+        speech=speech,
+        options=(*_names(view, Manner.ANSWER), nobody),
+        round=None if view.flash else view.round,
+        headline=question,
+        reminder=f"{question} Say their name, or nobody.",
+        orders=(Move(Order.SKIP),),
+    )
+
+
+def _recap(view: TableView) -> Prompt:
+    key, go_on = f"recap {view.turns} {len(view.won)}", Move(Do.CONTINUE)
+    return Prompt(
+        key=key,
+        phase=Phase.RECAP,
+        speech=("Any corrections?",),
+        options=(Option(go_on, ("continue", "no", "go on", "ready")), *_corrections(view)),
+        round=view.round,
+        headline="Any corrections?",
+        timer=Timer(key, go_on, Pace.LULL, CORRECTION_SECONDS),
+    )
+
+
+def _retire(view: TableView) -> Prompt:
+    cards = "card" if view.cards_left == 1 else f"{view.cards_left} cards"
+    question = f"Shall I retire the last {cards}?"
+    return Prompt(
+        key=f"retire {view.turns}",
+        phase=Phase.RETIRE,
+        speech=("That's a whole lap without a point.", question),
+        options=(
+            Option(Move(Do.RETIRE), ("yes", "retire them")),
+            Option(Move(Do.CONTINUE), ("no", "keep going", "ready")),
+        ),
+        round=view.round,
+        headline=question,
+        reminder=f"{question} Yes or no.",
+    )
+
+
+def _lightning(view: TableView, flash: Flash) -> Prompt:
+    key = f"flash {flash.number} {bool(flash.tied)}"
+    return Prompt(
+        key=key,
+        phase=Phase.LIGHTNING,
+        speech=(" ".join(map(sentence, flash.names)),),
+        options=(
+            Option(Move(Order.SKIP), ("we give up", "skip"), Manner.CALL),
+            Option(Move(Do.SCORE), ("score it",), Manner.CALL),
+            *_names(view, Manner.NAME),
+        ),
+        headline=f"What links {listed(flash.names)}?",
+        reminder="Say the word that links them, or say: we give up.",
+        timer=Timer(key, Move(Do.TIME), Pace.FIXED, SECONDS),
+        orders=(Move(Order.SKIP), Move(Order.END_TURN)),
+    )
+
+
+def secret(view: SeatView) -> Secret | None:
+    if view.hand:
+        cards = " ".join(f"{n}: {sentence(name)}" for n, name in enumerate(view.hand, 1))
+        note = f"Drop {len(view.hand) - len(view.dropped) - view.keep} to keep {view.keep}."
+        gone = (f"Dropped: {listed(map(str, view.dropped))}.",) if view.dropped else ()
+        return Secret(" ".join((cards, *gone, note)), cards=view.hand, notes=(*gone, note))
+    if not view.name:
+        return None
+    name, *others = view.name
+    notes = (
+        *([sentence(view.hint)] if view.hint else []),
+        *([f"Don't say: {view.key_word}."] if view.key_word else []),
+    )
+    also = (f"Also counts: {listed(others, 'or')}.",) if others else ()
+    stop = "" if name.endswith((".", "!", "?")) else "."
+    return Secret(" ".join((name + stop, *notes)), card=name, notes=notes + also)

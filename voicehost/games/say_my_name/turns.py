@@ -1,0 +1,142 @@
+"""The thirty seconds: what each call does to the live card, in both ways of playing."""
+
+from dataclasses import replace
+
+from voicehost.core.moves import Move, NotAllowed, Order
+from voicehost.core.table import Players, without
+from voicehost.games.say_my_name.state import Do, Phase, Pile, State, Turn, Win
+
+
+def is_strict(state: State) -> bool:
+    """Rounds 2 and 3 in teams: one guess a card, and a foul costs the card and not the turn."""
+    return bool(state.teams) and state.round > 1
+
+
+def may_pass(state: State) -> bool:
+    return is_strict(state) or not state.teams
+
+
+def guessers(state: State, giver: str) -> Players:
+    side = state.teams.get(state.side_of(giver), state.players)
+    return tuple(player for player in side if player != giver)
+
+
+def begin(state: State, pile: Pile) -> State:
+    turn = Turn(state.giver, state.round)
+    state = replace(state, phase=Phase.TURN, turn=turn, turns=state.turns + 1).shuffling(pile)
+    return state.showing(state.pile[:1])
+
+
+def play(state: State, turn: Turn, move: Move) -> tuple[State, bool]:
+    """The state after a move in a turn, and whether that ends the turn."""
+    if move.kind in (Do.TIME, Order.END_TURN, Order.SKIP):
+        return _with(state, turn, aside=turn.aside + state.pile[:1], pile=state.pile[1:]), True
+    about_previous = move.late and turn.previous is not None
+    after = _look_back(state, turn, move) if about_previous else _call(state, turn, move)
+    if move.kind == Do.FOUL and not is_strict(state):
+        return after, True
+    return after.showing(after.pile[:1]), not after.pile
+
+
+def _call(state: State, turn: Turn, move: Move) -> State:
+    live, rest = state.pile[0], state.pile[1:]
+    set_aside = _with(state, turn, aside=(*turn.aside, live), pile=rest, previous=live)
+    match move.kind:
+        case Do.GUESS if move.player and move.player not in guessers(state, turn.giver):
+            return state
+        case Do.GUESS if move.numbers != (live,):
+            return set_aside if is_strict(state) else state
+        case Do.GUESS | Do.SCORE:
+            return win(set_aside, live, move.player)
+        case Do.PASS if not may_pass(state):
+            raise NotAllowed("No passing in round one.")
+        case Do.WRONG if not is_strict(state):
+            return state
+        case Do.PASS | Do.WRONG | Do.FOUL:
+            return set_aside
+        case Do.CREDIT if turn.wins and turn.wins[-1].guesser is None:
+            known = move.player in guessers(state, turn.giver)
+            return credit(state, turn.wins[-1].card, move.player or "") if known else state
+        case Do.CREDIT:
+            return state
+        case Order.THROW_OUT:
+            return _throw_out(state, turn, live)
+    raise NotAllowed("Not in the middle of a turn.")
+
+
+def _look_back(state: State, turn: Turn, move: Move) -> State:
+    card = turn.previous
+    right = move.kind == Do.SCORE or (move.kind == Do.GUESS and move.numbers == (card,))
+    if card is not None and right and card in turn.aside:
+        return win(state, card, move.player)
+    if card is not None and move.kind in (Do.FOUL, Do.WRONG) and card not in turn.aside:
+        return take_back(state, card)
+    return state
+
+
+def _throw_out(state: State, turn: Turn, card: int) -> State:
+    """Replaced in round 1, when nobody has learned it yet; later it is only removed."""
+    spares = () if state.round > 1 or state.own_cards else (state.box + state.discards)[:1]
+    state = replace(
+        state,
+        deck=without(state.deck, [card]) + spares,
+        box=without(state.box, spares),
+        discards=without(state.discards, spares),
+    )
+    return _with(state, turn, aside=turn.aside, pile=spares + state.pile[1:])
+
+
+def _with(state: State, turn: Turn, aside: Pile, pile: Pile, previous: int | None = None) -> State:
+    turn = replace(turn, aside=aside, previous=previous, shown=turn.shown + 1)
+    return replace(state, pile=pile, turn=turn)
+
+
+def turn_of(state: State) -> Turn:
+    if state.turn is None:
+        raise NotAllowed("There is no turn to correct.")
+    return state.turn
+
+
+def win(state: State, card: int, guesser: str | None) -> State:
+    """A card that was shown in this turn is won."""
+    turn = turn_of(state)
+    if card not in turn.aside:
+        raise NotAllowed("That card was not played in this turn.")
+    won = Win(card, "" if state.teams else None)
+    turn = replace(turn, wins=(*turn.wins, won), aside=without(turn.aside, [card]))
+    state = replace(state, turn=turn).scoring(turn.giver, 1)
+    return credit(state, card, guesser) if guesser and not state.teams else state
+
+
+def credit(state: State, card: int, guesser: str) -> State:
+    turn = turn_of(state)
+    if guesser and guesser not in guessers(state, turn.giver):
+        raise NotAllowed(f"It can't have been {guesser}.")
+    wins = tuple(Win(card, guesser) if won.card == card else won for won in turn.wins)
+    return replace(state, turn=replace(turn, wins=wins)).scoring(guesser, 1)
+
+
+def take_back(state: State, card: int) -> State:
+    turn = turn_of(state)
+    won = next((won for won in turn.wins if won.card == card), None)
+    if won is None:
+        raise NotAllowed("That card was not won in this turn.")
+    wins = tuple(other for other in turn.wins if other != won)
+    state = replace(state, turn=replace(turn, wins=wins, aside=(*turn.aside, card)))
+    return state.scoring(turn.giver, -1).scoring(won.guesser or "", -1)
+
+
+def corrected(state: State, move: Move) -> tuple[State, int]:
+    """The state after a correction of the recap, and the card concerned.
+
+    With the table's own cards nobody names one, so any will do.
+    """
+    turn = turn_of(state)
+    if move.kind == Do.TAKE_BACK:
+        cards = move.numbers or tuple(won.card for won in turn.wins)
+    else:
+        cards = move.numbers or turn.aside
+    if not cards:
+        raise NotAllowed("There is no such card in that turn.")
+    card = cards[-1]
+    return take_back(state, card) if move.kind == Do.TAKE_BACK else win(state, card, None), card

@@ -1,0 +1,169 @@
+"""What the table may know of Say My Name, and what one player may."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from voicehost.core.cards import Cards, first_form, forms
+from voicehost.core.moves import Move
+from voicehost.core.table import Players, Scores
+from voicehost.dialogue.prompts import Option
+from voicehost.dialogue.readings import ARTICLES
+from voicehost.dialogue.wanted import Manner
+from voicehost.games.say_my_name import lightning, turns
+from voicehost.games.say_my_name.layout import CATEGORIES
+from voicehost.games.say_my_name.state import Do, Phase, State
+
+CORRECTABLE = (Phase.READY, Phase.RECAP, Phase.RETIRE)
+
+
+@dataclass(frozen=True)
+class Won:
+    card: int
+    forms: tuple[str, ...]  # empty where the card is the table's own
+    guesser: str | None
+
+
+@dataclass(frozen=True)
+class Flash:
+    number: int
+    names: tuple[str, ...]
+    tied: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TableView:
+    phase: Phase
+    round: int
+    category: str
+    players: Players
+    in_teams: bool
+    scores: Scores
+    own_cards: bool
+    keep: int
+    drafting: Mapping[str, tuple[int, ...]]  # the numbers that each can still drop
+    giver: str
+    guessers: Players  # of the turn, the card to be credited, or the lightning card
+    unsighted: bool  # one of the guessers cannot see a mime
+    strict: bool
+    may_pass: bool
+    turns: int
+    fresh_round: bool  # no turn of this round has been played
+    cards_left: int
+    cards_shown: int  # in this turn, with those thrown out
+    set_aside: int
+    won: tuple[Won, ...]  # in this turn, or the last
+    flash: Flash | None
+    revealed: str  # the Key Word of the last lightning card that was closed
+
+
+@dataclass(frozen=True)
+class SeatView:
+    name: tuple[str, ...] = ()  # the forms of the name to be guessed
+    hint: str = ""
+    key_word: str = ""
+    hand: tuple[str, ...] = ()  # in the draft
+    dropped: tuple[int, ...] = ()
+    keep: int = 0
+
+
+def _forms(state: State, cards: Cards, card: int) -> tuple[str, ...]:
+    number = state.turn.round if state.turn else state.round
+    return forms(cards[card][state.categories[number - 1]]) if card >= 0 else ()
+
+
+def with_bare(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The names, and each without its article, for use inside a longer phrase."""
+    split = (name.partition(" ") for name in names)
+    return names + tuple(rest for first, _, rest in split if rest and first.lower() in ARTICLES)
+
+
+def _revealed(state: State, cards: Cards) -> str:
+    open_card = state.lightning.card if state.lightning else None
+    last = next((card for card in reversed(state.flashed) if card != open_card), None)
+    return "" if last is None else first_form(cards[last]["key_word"])
+
+
+def table_view(state: State, cards: Cards) -> TableView:
+    turn, flash = state.turn, state.lightning
+    giver = turn.giver if turn and state.phase is Phase.CREDIT else state.giver
+    guessers = lightning.contenders(state) if flash else turns.guessers(state, giver)
+    wins = turn.wins if turn else ()
+    names = tuple(first_form(cards[flash.card][c]) for c in CATEGORIES) if flash else ()
+    return TableView(
+        phase=state.phase,
+        round=state.round,
+        category=state.category,
+        players=state.players,
+        in_teams=bool(state.teams),
+        scores=state.scores,
+        own_cards=state.own_cards,
+        keep=state.keep,
+        drafting={
+            player: tuple(n for n, card in enumerate(state.hands[player], 1) if card not in dropped)
+            for player, dropped in state.dropped.items()
+        },
+        giver=giver,
+        guessers=guessers,
+        unsighted=any(player in state.unsighted for player in guessers),
+        strict=turns.is_strict(state),
+        may_pass=turns.may_pass(state),
+        turns=state.turns,
+        fresh_round=turn is None or turn.round != state.round,
+        cards_left=len(state.pile),
+        cards_shown=turn.shown if turn else 0,
+        set_aside=len(turn.aside) if turn else 0,
+        won=tuple(Won(won.card, _forms(state, cards, won.card), won.guesser) for won in wins),
+        flash=Flash(flash.number, names, flash.tied) if flash else None,
+        revealed=_revealed(state, cards),
+    )
+
+
+def seat_view(state: State, cards: Cards, player: str) -> SeatView:
+    if player in state.dropped and state.phase is Phase.DRAFT:
+        hand = state.hands[player]
+        return SeatView(
+            hand=tuple(first_form(cards[card][state.category]) for card in hand),
+            dropped=tuple(hand.index(card) + 1 for card in state.dropped[player]),
+            keep=state.keep,
+        )
+    if state.phase is not Phase.TURN or player != state.giver or state.own_cards:
+        return SeatView()
+    card = cards[state.pile[0]]
+    return SeatView(
+        name=forms(card[state.category]),
+        hint=card[f"{state.category}_hint"],
+        key_word=first_form(card["key_word"]),
+    )
+
+
+def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
+    """The phrases that name a card which the room has not been told."""
+
+    def guess(card: int, says: tuple[str, ...], live: bool) -> Option:
+        manner = Manner.NAME if live else Manner.RIVAL
+        return Option(Move(Do.GUESS, numbers=(card,)), says, manner, listed=False)
+
+    if state.phase is Phase.LIGHTNING and state.lightning:
+        card = state.lightning.card
+        return (guess(card, forms(cards[card]["key_word"]), True),)
+    if state.own_cards or state.turn is None:
+        return ()
+    if state.phase is Phase.TURN:
+        turn = state.turn
+        shown = state.pile + turn.aside + tuple(won.card for won in turn.wins)
+        in_play = sorted(state.deck if state.teams else shown)
+        return tuple(guess(c, _forms(state, cards, c), c == state.pile[0]) for c in in_play)
+    if state.phase not in CORRECTABLE:
+        return ()
+    return tuple(
+        Option(
+            Move(Do.ALSO_GOT, numbers=(card,)),
+            tuple(
+                f"{lead} {form}"
+                for form in with_bare(_forms(state, cards, card))
+                for lead in ("we also got", "we got", "also")
+            ),
+            listed=False,
+        )
+        for card in state.turn.aside
+    )

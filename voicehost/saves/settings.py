@@ -1,0 +1,79 @@
+"""The remembered devices, and the host's memory of the table."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from voicehost.errors import Trouble
+from voicehost.home import data_folder
+from voicehost.host.memory import Memory
+from voicehost.saves import files
+
+
+@dataclass(frozen=True)
+class Devices:
+    microphone: str | None = None
+    loudspeaker: str | None = None
+    earpiece: str | None = None
+    echo_seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class _DevicesFile:
+    devices: Devices = field(default_factory=Devices)
+
+
+@dataclass(frozen=True)
+class _SettingsFile:
+    memory: Memory
+
+
+def _devices_path() -> Path:
+    return data_folder() / "devices.json"
+
+
+def _settings_path() -> Path:
+    return data_folder() / "settings.json"
+
+
+def load_devices() -> Devices:
+    """The system's own choice of devices stands in for a file that cannot be read."""
+    try:
+        return files.decode(files.read(_devices_path()), _DevicesFile).devices
+    except (files.Damaged, files.Newer):
+        return Devices()
+
+
+def save_devices(devices: Devices) -> None:
+    path = _devices_path()
+    try:
+        try:
+            files.decode(files.read(path), _DevicesFile)
+        except (files.Damaged, files.Newer):
+            if path.exists():
+                files.set_aside(path, data_folder() / "set-aside")
+        files.write(path, devices=devices)
+    except OSError as error:
+        raise Trouble(
+            f"The devices could not be remembered in {path.parent} ({error.strerror}): "
+            "make room there, or set VOICEHOST_HOME to another folder."
+        ) from error
+
+
+def load_memory() -> tuple[Memory, str]:
+    """The memory, and a sentence for the room if the stored one had to be set aside."""
+    path = _settings_path()
+    if not path.exists():
+        return Memory(), ""
+    try:
+        return files.decode(files.read(path), _SettingsFile).memory, ""
+    except (files.Damaged, files.Newer) as fault:
+        why = "from a newer voicehost" if isinstance(fault, files.Newer) else "damaged"
+        with suppress(OSError):  # where it cannot be moved, it cannot be overwritten either
+            files.set_aside(path, data_folder() / "set-aside")
+        return Memory(), f"My settings are {why}, so I have set them aside and begun afresh."
+
+
+def save_memory(memory: Memory) -> None:
+    """Raises OSError."""
+    files.write(_settings_path(), memory=memory)
