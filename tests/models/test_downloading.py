@@ -1,0 +1,88 @@
+import os
+import time
+
+import pytest
+
+from voicehost.errors import Trouble
+from voicehost.hearing.models import RETRY_SECONDS, ensure_model, find_model, home_shelf, install
+
+
+def test_first_use_downloads_from_the_hub_and_the_second_does_not(site):
+    told = []
+    folder = ensure_model(told.append)
+    assert folder == find_model() == home_shelf() / "vosk-model-small-en-us-0.15"
+    assert set(site.asked) == {"hub"}
+    assert list(home_shelf().iterdir()) == [folder]
+    site.asked.clear()
+    assert ensure_model(told.append) == folder
+    assert site.asked == []
+    assert [line.split(",")[0] for line in told] == ["Downloading the speech model"]
+
+
+@pytest.mark.parametrize("hub", ["refusing", "wrong", "silent"])
+def test_the_makers_stand_in_for_the_hub_with_a_progress_bar(site, capfd, hub):
+    site.moods["hub"] = hub
+    assert install() == find_model()
+    assert site.asked[-1] == "makers"
+    printed = capfd.readouterr()
+    assert "100%" in printed.err
+    assert printed.out == ""
+
+
+@pytest.mark.parametrize(
+    ("mood", "fault"),
+    [
+        ("refusing", "error 403"),
+        ("wrong", "the checksum is wrong"),
+        ("cut off", "it was cut off"),
+        ("endless", "it offers another file"),
+    ],
+)
+def test_a_bad_download_is_explained_and_leaves_nothing(site, capfd, mood, fault):
+    site.moods.update(hub=mood, makers=mood)
+    with pytest.raises(Trouble, match=f"the hub: {fault}; its makers: {fault}"):
+        install()
+    assert list(home_shelf().iterdir()) == []
+    assert "Traceback" not in capfd.readouterr().err
+
+
+def test_with_nobody_at_the_address_it_gives_up(site):
+    site.shutdown()
+    site.server_close()
+    with pytest.raises(Trouble, match="the hub: no connection; its makers: no connection"):
+        install()
+
+
+def test_a_failure_is_remembered_for_a_day(site, tmp_path):
+    site.moods.update(hub="refusing", makers="refusing")
+    told = []
+    assert ensure_model(told.append) is None
+    assert "voicehost models install" in told[-1]
+    site.moods.update(hub="well")
+    assert ensure_model(told.append) is None
+    assert len(told) == 2
+    yesterday = time.time() - RETRY_SECONDS - 1
+    os.utime(next(tmp_path.rglob("download-failed")), (yesterday, yesterday))
+    assert ensure_model(told.append) is not None
+
+
+def test_installing_by_hand_tries_again_at_once(site):
+    site.moods.update(hub="refusing", makers="refusing")
+    assert ensure_model(lambda _: None) is None
+    site.moods.update(hub="well")
+    assert install() == ensure_model(lambda _: None)
+
+
+def test_offline_asks_nobody(site, monkeypatch):
+    monkeypatch.setenv("VOICEHOST_OFFLINE", "1")
+    assert ensure_model(lambda _: None) is None
+    with pytest.raises(Trouble, match="VOICEHOST_OFFLINE"):
+        install()
+    assert site.asked == []
+
+
+def test_a_damaged_download_is_replaced(site):
+    graph = install() / "graph/Gr.fst"
+    graph.unlink()
+    assert ensure_model(lambda _: None) == graph.parents[1]
+    assert graph.exists()
