@@ -57,6 +57,9 @@ class Window:
     def press(self, keys):
         os.write(self.master, keys.encode())
 
+    def stop_output(self):
+        termios.tcflow(self.slave, termios.TCOOFF)
+
     def read(self, seconds=0.02):
         while select.select([self.master], [], [], seconds)[0]:
             data = os.read(self.master, 65536)

@@ -6,7 +6,17 @@ As the window shrinks, the secret and the clock are the last to go.
 from enum import Enum, auto
 
 from voicehost.console import keys, panels
-from voicehost.console.rows import Row, beside, cells, filled, flowed, middled, padded, stacked
+from voicehost.console.rows import (
+    Row,
+    beside,
+    cells,
+    filled,
+    flowed,
+    middled,
+    padded,
+    stacked,
+    wrap,
+)
 from voicehost.console.scene import Scene
 from voicehost.console.stage import joining, secret_stage, table_stage
 
@@ -84,6 +94,8 @@ def _play(scene: Scene, now: float, width: int, height: int) -> list[Row]:
         lines = max(0, min(height // 6, height - listed - 2))
     else:
         lines = (height - airy) * 2 // 5 if height >= 5 else height // 3
+        # A long speech, such as the rules, takes more.
+        lines = max(lines, len(wrap("".join(scene.captions[-1:]), width, height - 4)))
     said = panels.captions(scene, width, lines)
     body = _body(scene, now, width, height - lines - airy)
     return body + filled(said, lines + airy, lines - len(said)) + moves
@@ -94,17 +106,15 @@ def _body(scene: Scene, now: float, width: int, height: int) -> list[Row]:
     strip = panels.strip(scene, now, width)[: max(1, height // 3) if height > 1 else 0]
     room = height - len(strip)
     wide = _stage(scene, width, room)
-    if strip and width >= _NARROWEST_WITH_SIDE and len(table.scores or table.players) + 2 <= height:
+    fits = width >= _NARROWEST_WITH_SIDE and len(table.scores or table.players) + 2 <= height
+    if fits and (table.scores or table.countdown):
         side = min(30, max(18, width // 5))
         rest = width - side - _GUTTER
         stage = _stage(scene, rest, height)
         if _lettered(stage) or not _lettered(wide):  # a long name may need the whole width
-            return beside(middled(stage, height), rest + _GUTTER, _side(scene, now, side, height))
+            panel = filled(panels.side(scene, now, side, height), height)
+            return beside(middled(stage, height), rest + _GUTTER, panel)
     return middled(wide, room) + strip
-
-
-def _side(scene: Scene, now: float, width: int, height: int) -> list[Row]:
-    return filled(panels.side(scene, now, width, height), height)
 
 
 def _stage(scene: Scene, width: int, height: int) -> list[Row]:

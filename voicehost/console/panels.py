@@ -3,7 +3,17 @@
 import math
 
 from voicehost.console import keys
-from voicehost.console.rows import Row, cells, centred, flowed, shorten, spread, stacked, wrap
+from voicehost.console.rows import (
+    Row,
+    cells,
+    centred,
+    flowed,
+    middled,
+    shorten,
+    spread,
+    stacked,
+    wrap,
+)
 from voicehost.console.scene import Scene
 from voicehost.console.stage import lettering
 from voicehost.dialogue.speech import Tone
@@ -11,6 +21,7 @@ from voicehost.host.boards import TableBoard
 
 HURRY_SECONDS = 10
 _LONGEST_LABEL = 40
+_ARROWS = {"right": "→", "down": "↓", "up": "↑"}  # the word "Right" would read as a ruling
 _FLASHES = {
     Tone.GO: "good",
     Tone.RIGHT: "good",
@@ -58,7 +69,9 @@ def side(scene: Scene, now: float, width: int, height: int) -> list[Row]:
     if table.countdown:
         style, seconds = _urgency(scene, now), str(math.ceil(scene.seconds_left(now)))
         room = min(8 if height > 15 else 4, height - len(lines) - 3)
-        clock = lettering(seconds, style, width, room)
+        # As tall as its longest reading, so that the scores stay where they are.
+        room = len(lettering("0" * len(str(math.ceil(table.countdown.length))), style, width, room))
+        clock = middled(lettering(seconds, style, width, room), room)
         clock.append(centred([(style, _time_left(scene, now))], width))
     title = "Scores" if table.scores else "Players"
     rows: list[Row] = [[("faint", title)]] if lines else []
@@ -102,7 +115,7 @@ def offer(item: keys.Offer, width: int, labelled: bool = True) -> Row:
 
 
 def key_cap(key: str) -> Row:
-    return [("key", f" {key.capitalize()} "), ("", " ")]
+    return [("key", f" {_ARROWS.get(key, key.title())} "), ("", " ")]
 
 
 def open_moves(scene: Scene, width: int, most: int) -> list[Row]:

@@ -1,5 +1,6 @@
 """The middle of the full screen: one player's secret, or else what the whole table may see."""
 
+import math
 from collections.abc import Sequence
 
 from voicehost.console.banner import Banner
@@ -68,7 +69,8 @@ def _numbered(items: Sequence[tuple[int, str]], style: str, width: int, height: 
     if not items or height < 1:
         return []
     if len(items) > height:
-        column = width // -(-len(items) // height)
+        columns = math.ceil(len(items) / height)
+        column, height = width // columns, math.ceil(len(items) / columns)
         first = _entries(items[:height], style, column - 1, 1)
         rest = _numbered(items[height:], style, width - column, height)
         return beside([row for entry in first for row in entry], column, rest)

@@ -25,7 +25,6 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
 from voicehost.console import keys
-from voicehost.console.banner import BLOCKS
 from voicehost.console.frame import Page, frame
 from voicehost.console.inert import inert
 from voicehost.console.palette import PALETTE
@@ -33,7 +32,9 @@ from voicehost.console.rows import shorten
 from voicehost.console.scene import Scene
 from voicehost.host.events import LONGEST_LINE, Closed, Event, Interrupted
 
+SIZE_POLL_SECONDS = 0.25
 HELD_SECONDS = 0.12  # a key that comes again this soon is being held down
+_STAND_INS = dict(zip("▀▄█→↓↑", '".#>v^', strict=True))  # where the encoding lacks these
 _PAGES = {"f1": Page.HELP, "f2": Page.PHONES, "f3": Page.SAID}
 
 
@@ -53,7 +54,11 @@ class Terminal:
         self._last_press = ("", 0.0)
         self._tick: asyncio.TimerHandle | None = None
         self._keyboard_mode = ExitStack()
-        self._has_blocks = BLOCKS.encode(screen.encoding, "replace").count(b"?") == 0
+        self._stand_ins = {
+            ord(mark): stand_in
+            for mark, stand_in in _STAND_INS.items()
+            if not mark.encode(screen.encoding, "ignore")
+        }
         self._line = Buffer(multiline=False, history=DummyHistory(), on_text_changed=self._tidy)
         typing = BufferControl(self._line, input_processors=[BeforeInput(self._label)])
         line = Window(typing, height=1, style="class:input", always_hide_cursor=not keyboard)
@@ -64,6 +69,7 @@ class Terminal:
             key_bindings=self._bindings(),
             clipboard=DummyClipboard(),
             full_screen=True,
+            terminal_size_polling_interval=None,
             erase_when_done=True,
             before_render=self._catch_up,
             input=create_input(keyboard) if keyboard else _NoKeys(),
@@ -75,6 +81,7 @@ class Terminal:
 
     def run(self) -> None:
         self._keyboard_mode.enter_context(self._app.input.raw_mode())
+        self._watch_size()
         try:
             self._loop.run_until_complete(
                 self._app.run_async(set_exception_handler=False, handle_sigint=False)
@@ -98,9 +105,19 @@ class Terminal:
         if self._app.future is None:  # it has yet to start
             self._loop.call_later(0.01, self._stop, error)
         elif not self._app.future.done():
-            self._app.exit(exception=error) if error else self._app.exit()
+            if error:
+                self._app.exit(exception=error)
+            else:
+                self._app.exit()
             if self._scene.boards.screen or self._latest().withdrawals != self._scene.withdrawals:
                 self._wipe()
+
+    def _watch_size(self, was: object = None) -> None:
+        """Only the main thread is signalled, and the library's own poll misses an early change."""
+        size = self._app.output.get_size()
+        if size != was:
+            self.wake()
+        self._loop.call_later(SIZE_POLL_SECONDS, self._watch_size, size)
 
     def _failed(self, _: object, context: dict[str, Any]) -> None:
         if "exception" in context:
@@ -131,16 +148,11 @@ class Terminal:
             self._tick = self._loop.call_later(wait + 0.01, self.wake)
         return [
             [
-                (f"class:{style}" if style else "", self._drawable(style, text))
+                (f"class:{style}" if style else "", text.translate(self._stand_ins))
                 for style, text in row
             ]
             for row in frame(self._scene, self._page, now, width, height)
         ]
-
-    def _drawable(self, style: str, text: str) -> str:
-        if self._has_blocks or not style.endswith("blocks"):
-            return text
-        return text.translate(str.maketrans(BLOCKS, ' ".#'))
 
     def _label(self) -> StyleAndTextTuples:
         seat = self._scene.boards.screen
