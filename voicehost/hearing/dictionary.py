@@ -4,10 +4,12 @@ The file is sorted by word, so it is searched as it lies and costs no time to lo
 """
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from voicehost.errors import Trouble
 
@@ -68,8 +70,18 @@ def spelled(phones: Phones) -> tuple[str, ...]:
     return tuple(words)
 
 
-@cache
-def common_words() -> dict[str, float]:
-    """The commonest words of spoken English, commonest first, with their natural log frequency."""
+class Common(NamedTuple):
+    word: str
+    cost: float  # nats: the negative log of its frequency
+    phones: Phones
+
+
+def common_words() -> Iterator[Common]:
+    """The commonest words of spoken English, commonest first, once for each way to say them."""
     lines = files(__package__).joinpath("common_words.txt").read_text("utf-8").splitlines()
-    return {word: -float(cost) for word, cost in map(str.split, lines)}
+    return (Common(word, float(cost), tuple(said)) for word, cost, *said in map(str.split, lines))
+
+
+@cache
+def word_costs() -> dict[str, float]:
+    return {common.word: common.cost for common in common_words()}

@@ -1,17 +1,45 @@
 """How names sound. Nothing here needs a speech model or a speech synthesiser."""
 
+import re
 from functools import lru_cache
 from itertools import islice, product
 
 from voicehost.dialogue.readings import Words, name_readings
-from voicehost.hearing.dictionary import VOWELS, Phones, look_up, spelled
+from voicehost.hearing.dictionary import VOWELS, Phones, look_up, spelled, word_costs
 from voicehost.hearing.spelling import guesses
 
 MOST_WAYS = 16
+SECOND_OPINION_COST = 1.0
+ACCENT_COST = 1.5
+_UNSAID_R = re.compile(r"(?<=[AEIOU][A-Z]) R(?! [AEIOU])")
+_BROAD_A = re.compile(r"AE(?= (?:S|F|TH|N S|N T)(?: [^AEIOU]|$))")
 
 
-def ways_to_say(word: str) -> tuple[Phones, ...]:
-    return look_up(word) or guesses(word)
+def _british(phones: Phones) -> Phones:
+    """No R but before a vowel, and the broad vowel of "pass", "bath" and "dance"."""
+    said = _UNSAID_R.sub("", " ".join(phones))
+    return tuple(_BROAD_A.sub("AA", re.sub("(?<= )ER$", "AH", said)).split())
+
+
+@lru_cache(maxsize=8192)
+def ways_to_say(word: str) -> dict[Phones, float]:
+    """The ways in which a lower-case word is said, likeliest first, with their costs in nats.
+
+    The dictionary is often wrong about rare names, so for those it is only the first opinion.
+    """
+    ways = dict.fromkeys(look_up(word), 0.0)
+    if not ways:
+        ways = dict(guesses(word))
+    elif word not in word_costs() and len(word) > 3:
+        for way, cost in islice(guesses(word).items(), 3):
+            ways.setdefault(way, cost + SECOND_OPINION_COST)
+    for way, cost in list(ways.items())[:2]:
+        ways.setdefault(_british(way), cost + ACCENT_COST)
+    return dict(sorted(ways.items(), key=lambda way: way[1]))
+
+
+def likeliest(words: Words) -> Phones:
+    return tuple(phone for word in words for phone in next(iter(ways_to_say(word))))
 
 
 def sayable(words: Words) -> bool:
@@ -26,7 +54,7 @@ def _is_a_word(way: Phones) -> bool:
 
 def _sure_sounds(word: str) -> tuple[str, ...]:
     """A guess counts only where it is the sound of a real word; else the spelling stands."""
-    ways = look_up(word) or tuple(way for way in guesses(word)[:1] if _is_a_word(way))
+    ways = look_up(word) or tuple(way for way in list(guesses(word))[:1] if _is_a_word(way))
     return tuple(" ".join(way).replace("AO", "AA") for way in ways) or (word,)
 
 
@@ -48,7 +76,7 @@ def hard_to_hear(name: str) -> str | None:
             f'"{name}" cannot be heard, because it has no English reading. '
             "Add how it sounds, in Latin letters, in parentheses after it."
         )
-    phones = [phone for word in said[0] for phone in ways_to_say(word)[0]]
+    phones = likeliest(said[0])
     if len(phones) < 3 or not VOWELS.intersection(phones):
         return f'"{name}" is so short that it is easily missed. Use a longer form of it.'
     return None

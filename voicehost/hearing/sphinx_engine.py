@@ -33,7 +33,9 @@ class _Transcriber:
             arcs += [(0, 1, 0.01, "_".join(words)) for words in sorted(phrases)]
             for *_, word in arcs:
                 if self._decoder.lookup_word(word) is None:
-                    said = " ".join(" ".join(ways_to_say(part)[0]) for part in word.split("_"))
+                    said = " ".join(
+                        " ".join(next(iter(ways_to_say(part)))) for part in word.split("_")
+                    )
                     self._decoder.add_word(word, said, False)
             self._decoder.add_fsg(
                 "fsg", self._decoder.create_fsg("fsg", 0, 1, [*arcs, (1, 0, 1.0)])

@@ -7,7 +7,7 @@ from typing import Protocol
 from voicehost.audio.samples import HEARING_RATE, Samples
 from voicehost.dialogue.readings import Words
 from voicehost.dialogue.wanted import Manner
-from voicehost.hearing.dictionary import common_words, look_up
+from voicehost.hearing.dictionary import word_costs, look_up
 from voicehost.hearing.pronunciations import ways_to_say
 from voicehost.hearing.spotting import Phrase, Spot
 
@@ -43,7 +43,7 @@ class TranscriptSpotter:
         self._phrases = {phrase.words: phrase for phrase in reversed(phrases)}
         if known != set(self._phrases):
             taken = {way for words in self._phrases for word in words for way in ways_to_say(word)}
-            common = list(common_words())[:300]
+            common = list(word_costs())[:300]
             self._fillers = tuple(word for word in common if taken.isdisjoint(look_up(word)))
             self._open = False
 

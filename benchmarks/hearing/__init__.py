@@ -1,0 +1,1 @@
+"""How well, how fast and how cheaply the host hears."""
