@@ -13,7 +13,7 @@ from voicehost.decks.sheets import Findings
 from voicehost.decks.tables import NO, YES, Entry, mark_of
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!|SPILL!)")
-_SPREADSHEET_NUMBER = re.compile(r'(\d{2,})[.,]00?|="([^"]*)"')
+_SPREADSHEET_NUMBER = re.compile(r'(\d{3,})[.,]00?|="([^"]*)"')
 
 
 def checked_cards(entries: list[Entry], layout: Layout, findings: Findings) -> Cards:

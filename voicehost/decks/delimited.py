@@ -24,7 +24,8 @@ _WITHIN_A_NAME = re.compile(r'"[^"]*"|\([^()]*\)|(?<=\d),(?=\d{3}\b)|[,;|] ')
 
 def split_text(text: str, layouts: Sequence[Layout], typed: bool) -> Sheet:
     """`typed` is for a file whose name does not say that it is a table."""
-    text = text.rstrip("\n\t ,;\x1a")
+    last_filled = len(text.rstrip("\n\t ,;\x1a"))  # a spreadsheet may add a million empty rows
+    text = text[:last_filled] + text[last_filled:].partition("\n")[0]
     if text.count("\n") > limits.MAX_ROWS:
         raise limits.too_many(limits.MAX_CARDS, "cards")
     text = _PREAMBLE.sub("", text)

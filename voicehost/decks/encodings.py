@@ -25,12 +25,13 @@ _FIX = "save it as CSV UTF-8"
 # Western encodings are told apart by whether each odd character stands where it would in print.
 _LIKELY = (
     (3, re.compile(r"(?<=[A-Za-z])’(?=(?:s|t|d|m|ll|re|ve)\b|[A-Z])|(?<=s)’(?= )")),
-    (3, re.compile(r"(?<!\w)[“‘][^\n“‘]{1,200}[”’]|(?<= )[–—](?= )|(?m:^•)")),
+    (5, re.compile(r"(?<!\w)[“‘][^\n“‘]{1,200}[”’]")),
+    (3, re.compile(r"(?<= )[–—](?= )|(?m:^•)")),
     (2, re.compile("[éèáàâäãåçêëíïîñóôöøúüûßæ](?![A-Z])")),
     (2, re.compile(r"(?<!\w)[ÉÅÖÜÄÁÓÍÇØ](?=[a-z])|(?<=[A-Z])É|[£€](?=\d)|(?<=\w)…(?!\w)")),
     (1, re.compile(r"(?<=\w)[’–—\xa0](?=\w)|(?<=[a-z])[òìùõýšžœ](?![A-Z])")),
 )
-_UNLIKELY = re.compile("\ufffd|(?<=[a-z])[À-ÞŠŽŒ]|(?<=[A-Za-z])[¡-¬¯-³¹-¿‚„†‡ˆ‰‹›ƒ](?=[a-z])")
+_UNLIKELY = re.compile("\ufffd|(?<=[a-z])[À-ÞŠŽŒ]|(?<=[A-Za-z])[¡-¬¯-³¹-¿‚„†‡ˆ‰‹›ƒ](?=\w)")
 
 
 def decode(data: bytes, findings: Findings) -> str:

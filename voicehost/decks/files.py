@@ -14,7 +14,7 @@ from voicehost.decks.cells import shown
 from voicehost.decks.checking import checked_cards
 from voicehost.decks.delimited import split_text
 from voicehost.decks.encodings import decode
-from voicehost.decks.headers import Header, find_header
+from voicehost.decks.headers import Header, find_header, lacks_its_faces
 from voicehost.decks.sheets import Findings, Sheet
 from voicehost.decks.tables import under_header, without_header
 from voicehost.decks.workbooks import read_workbook
@@ -50,6 +50,12 @@ def read_cards(path: Path, layouts: Sequence[Layout], findings: Findings) -> tup
         sheet = max(sheets, key=lambda sheet: len(sheet.rows), default=Sheet([]))
         if sheet.rows and not sheet.name and path.suffix.lower() == ".xlsx":
             raise BadInput("it is not really a workbook; save it again as xlsx, or name it .txt.")
+        if sheet.rows and lacks_its_faces(sheet.rows[0], every):
+            faces = ", ".join(face for layout in layouts for face in layout.faces)
+            raise BadInput(
+                f"its header in row {sheet.rows[0].number} has no column for the cards; "
+                f"add one of these: {faces}."
+            )
         layout = layouts[0]
         entries = without_header(sheet, layout, findings)
         rivals = [other for other in sheets if len(other.rows) > 3]

@@ -41,21 +41,39 @@ def _headers(sheet: Sheet, layouts: Sequence[Layout]) -> Iterator[Header]:
             places = _places(keys, layout)
             faces = [keys[places[face]] for face in layout.faces if face in places]
             exact = sum(keys[place] == key(column) for column, place in places.items())
-            if faces and (len(places) > 1 or _heads_alone(faces[0], bool(exact), top[: index + 1])):
+            if faces and (len(places) > 1 or _heads_alone(top, index, places, layout, exact > 0)):
                 named = any(face not in _FIRST_COLUMN for face in faces)
                 yield Header(layout, row, places, (named, len(places), exact))
 
 
-def _heads_alone(word: str, exact: bool, rows: list[Row]) -> bool:
-    """One known word may as well be a card, so it must stand where only a header would."""
-    *above, row = rows
-    if word == "anythinggoes":
+def _heads_alone(
+    top: list[Row], index: int, places: dict[str, int], layout: Layout, exact: bool
+) -> bool:
+    """One known word may as well be a card or a hint, so it must stand where only a header would."""
+    [(column, place)] = places.items()
+    above, row, below = top[:index], top[index], top[index + 1 :]
+    under_it = {key(cell) for line in below for cell in line.cells[place : place + 1]}
+    is_a_hint = place > 0 and under_it & (set(layout.faces) - {column})
+    if is_a_hint or key(row.cells[place]) == "anythinggoes":
         return False
     if not above:
         return True
+    if column != layout.columns[0] and row.cells[place] != column:
+        return False
     after_gap = row.number > above[-1].number + 1
     wider = _width(row) > max(map(_width, above))
-    return wider or (len(above) <= 5 and after_gap and exact) or (len(above) == 1 and exact)
+    under_details = all(re.search("^#|: |=", " ".join(line.cells)) for line in above[1:])
+    return wider or (after_gap and len(above) <= (5 if exact else 1)) or (exact and under_details)
+
+
+def lacks_its_faces(row: Row, layouts: Sequence[Layout]) -> bool:
+    """Whether a row that is no header names columns all the same, such as hints alone."""
+    keys = [key(cell) for cell in row.cells]
+    for layout in layouts:
+        known = _places(keys, layout)
+        if len(known) > 1 or any(row.cells[place] == column for column, place in known.items()):
+            return True
+    return False
 
 
 def _width(row: Row) -> int:

@@ -3,7 +3,7 @@
 from voicehost.errors import BadInput
 
 MEGABYTE = 1_000_000
-MAX_FILE_BYTES = 20 * MEGABYTE
+MAX_FILE_BYTES = 10 * MEGABYTE
 MAX_UNPACKED_BYTES = 40 * MEGABYTE
 MAX_CARDS = 50_000
 MAX_ROWS = 4 * MAX_CARDS  # blank rows count

@@ -24,7 +24,7 @@ _TITLE_WORDS = re.compile(r"(?i)\b(?:deck|cards|list|names|questions|night|party
 
 def list_items(raw: list[Line], sentences: bool, findings: Findings) -> list[Line]:
     """`sentences` is for cards that may end in a colon, as "Finish this line:" does."""
-    cleaned = [(row, clean(text).rstrip(",; ")) for row, text in raw]
+    cleaned = [(row, _without_separator(clean(text))) for row, text in raw]
     underlined = {row - 1 for row, text in cleaned[1:2] if re.fullmatch("={3,}|-{3,}", text)}
     lines = []
     for row, text in cleaned:
@@ -48,6 +48,10 @@ def list_items(raw: list[Line], sentences: bool, findings: Findings) -> list[Lin
     return [(row, bold[1] if (bold := _BOLD.fullmatch(text)) else text) for row, text in items]
 
 
+def _without_separator(text: str) -> str:
+    return text if re.search(r"&#?\w+;$", text) else text.rstrip(",; ")
+
+
 def _taken_for_heading(row: int, text: str) -> str:
     return f"Row {row}, {shown(text)}, is taken for a heading."
 
@@ -64,7 +68,8 @@ def _marks(texts: list[str]) -> list[int]:
     counting = [_COUNTING.match(text) for text in texts]
     numbers = [int(mark[1]) for mark in counting if mark]
     counts_up = all(number == due for number, due in zip(numbers, count(1)))
-    if counts_up and len(numbers) >= max(3, len(texts) - 1):
+    least = 3 if any(mark and mark[0].strip().isdigit() for mark in counting) else 2
+    if counts_up and len(numbers) >= max(least, len(texts) - 1):
         marks = counting
     else:
         marks = likely if sum(map(bool, likely)) >= max(2, 0.7 * len(texts)) else sure

@@ -42,11 +42,11 @@ def under_header(sheet: Sheet, header: Header, findings: Findings) -> list[Entry
 def without_header(sheet: Sheet, layout: Layout, findings: Findings) -> list[Entry]:
     rows, first = sheet.rows, layout.columns[0]
     _check_size(rows, {})
-    if sheet.separator == "\t":  # tabs that only indent a line
-        rows = [Row(number, "\t".join(cells).lstrip().split("\t")) for number, cells in rows]
-    filled = sorted({place for row in rows for place, cell in enumerate(row.cells) if cell.strip()})
+    rows = [Row(number, _as_typed(cells, sheet.separator)) for number, cells in rows]
+    filled = _filled(rows)
     if len(filled) > 1 and _is_numbering(rows, filled[0]):
-        del filled[0]
+        rows = [_bulleted(row, filled[0]) for row in rows]
+        filled = _filled(rows)
     if not filled:
         return []
     places = {first: filled[0]}
@@ -63,11 +63,34 @@ def without_header(sheet: Sheet, layout: Layout, findings: Findings) -> list[Ent
     _report_faults(sheet, places, 0, findings)
     if len(places) == 1:
         return _listed(rows, places, findings)
-    return [(row.number, _cells(row, places)) for row in rows]
+    entries = [(row.number, _cells(row, places)) for row in rows]
+    return [
+        (row, {**cells, first: cells.get(first, "").removeprefix("- ")}) for row, cells in entries
+    ]
+
+
+def _as_typed(cells: list[str], separator: str) -> list[str]:
+    """Without a header, a tab may only indent a line, and a comma before a space parts nothing."""
+    if separator == "\t":
+        return "\t".join(cells).lstrip().split("\t")
+    return _joined(cells, separator, [p for p, c in enumerate(cells) if separator and c[:1] == " "])
+
+
+def _filled(rows: list[Row]) -> list[int]:
+    return sorted({place for row in rows for place, cell in enumerate(row.cells) if cell.strip()})
 
 
 def _is_numbering(rows: list[Row], place: int) -> bool:
-    return all(_ONLY_A_MARK.fullmatch(_cell(row, place)[:20]) for row in rows[1:] or rows)
+    marks = (_cell(row, place) for row in rows if "".join(row.cells[place + 1 :]).strip())
+    return all(_ONLY_A_MARK.fullmatch(mark[:20]) for mark in marks)
+
+
+def _bulleted(row: Row, place: int) -> Row:
+    """With its number turned into a bullet, so that a heading, which has none, is still known."""
+    first, *rest = row.cells[place + 1 :] or [""]
+    if first.strip() or _ONLY_A_MARK.fullmatch(_cell(row, place)[:20]):
+        return Row(row.number, [f"- {first}", *rest])
+    return Row(row.number, row.cells[place:])
 
 
 def _cell(row: Row, place: int) -> str:
@@ -146,7 +169,11 @@ def _rejoined(cells: list[str], separator: str, header: Header) -> list[str]:
         fits or header.places.get("easy") == breaks[0] == len(header.row.cells) - 1
     ):
         return cells
+    return _joined(cells, separator, breaks)
+
+
+def _joined(cells: list[str], separator: str, breaks: list[int]) -> list[str]:
     joined: list[str] = []
     for place, cell in enumerate(cells):
-        joined.append(joined.pop() + separator + cell if place in breaks else cell)
+        joined.append(joined.pop() + separator + cell if place and place in breaks else cell)
     return joined

@@ -1,0 +1,79 @@
+import re
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from voicehost.core.cards import first_form, forms
+from voicehost.decks.cells import identity
+from voicehost.decks.reading import built_in, built_in_path, mixed, read_deck
+from voicehost.games.catalogue import LAYOUTS
+from voicehost.games.say_my_name.layout import CATEGORIES, CLUES
+
+NAMES, QUESTIONS, RED = decks = [built_in(layout) for layout in LAYOUTS[:3]]
+each_deck = pytest.mark.parametrize("deck", decks, ids=lambda deck: deck.layout.game)
+
+
+def words(text):
+    return {identity(word) for word in re.findall(r"[^\W_]+", text)}
+
+
+def test_the_decks_are_full_size():
+    assert len(NAMES.cards) == 242
+    assert len(QUESTIONS.cards) >= 420
+    assert len(RED.cards) == 204
+    assert sum(card["card"] == "Anything Goes" for card in RED.cards) == 6
+
+
+@each_deck
+def test_the_full_reader_finds_the_same_cards_and_no_fault(deck):
+    assert read_deck(built_in_path(deck.layout), LAYOUTS) == deck
+
+
+@each_deck
+def test_every_cell_is_filled(deck):
+    required = {*deck.layout.columns, *deck.layout.extras} - {"easy"}
+    assert [card for card in deck.cards if not all(map(card.get, required))] == []
+
+
+@each_deck
+def test_children_have_plenty_of_cards(deck):
+    assert sum("easy" in card for card in deck.cards) >= 60
+
+
+def test_no_form_of_a_name_stands_twice_in_any_category():
+    cells = [card[category] for card in NAMES.cards for category in CATEGORIES]
+    counts = Counter(name for cell in cells for name in set(map(identity, forms(cell))))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+def test_no_clue_uses_a_word_of_the_name():
+    small = {"the", "a", "an", "of", "and", "in", "s"}
+    giveaways = [
+        (card["character"], card[clue])
+        for card in NAMES.cards
+        for clue in CLUES
+        if (words(first_form(card["character"])) - small) & words(card[clue])
+    ]
+    assert giveaways == []
+
+
+def test_no_two_questions_share_nearly_all_their_words():
+    questions = [(card["question"], words(card["question"])) for card in QUESTIONS.cards]
+    pairs = combinations(questions, 2)
+    assert [(one, two) for (one, a), (two, b) in pairs if len(a & b) > 0.8 * len(a | b)] == []
+
+
+def test_a_question_is_short_enough_to_remember():
+    assert max(len(card["question"].split()) for card in QUESTIONS.cards) <= 20
+
+
+def test_mixing_puts_own_cards_first_and_leaves_out_their_twins(read):
+    twin = first_form(NAMES.cards[5]["character"]).upper()
+    own = read(f"Uncle Bo's Boat\n{twin}\n")
+    assert mixed(own, NAMES).cards == (*own.cards, *NAMES.cards[:5], *NAMES.cards[6:])
+
+
+def test_mixing_keeps_every_wild_card(read):
+    own = read("card\nAnything Goes\nour shed\n")
+    assert mixed(own, RED).cards == own.cards + RED.cards
