@@ -9,7 +9,7 @@ import re
 import soundfile
 
 from audio_fixtures.phrases import FOLDER, VOICES, listed_clips
-from audio_fixtures.synthesis import synthesise
+from audio_fixtures.synthesis import synthesise, synthesise_short
 from voicehost.audio.samples import HEARING_RATE
 
 # Spellings that lead the phonemiser to the stress that people give these words.
@@ -27,7 +27,8 @@ def main() -> None:
     for clip in clips:
         if not clip.path.exists():
             text = re.sub(r"\w+", lambda word: RESPELLED.get(word[0], word[0]), clip.text)
-            samples = synthesise(text, VOICES[clip.player])
+            speak = synthesise_short if len(text.split()) <= 2 else synthesise
+            samples = speak(text, VOICES[clip.player])
             clip.path.parent.mkdir(exist_ok=True)
             soundfile.write(clip.path, samples, HEARING_RATE)
             print(clip.path.name, flush=True)

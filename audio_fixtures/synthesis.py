@@ -6,6 +6,7 @@ Every utterance is kept under .cache/, so asking for it again costs nothing and 
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import tarfile
@@ -16,12 +17,15 @@ import numpy as np
 import soundfile
 import soxr
 
-from voicehost.audio.samples import HEARING_RATE, Samples
+from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 
 CACHE = Path(__file__).resolve().parent.parent / ".cache" / "kokoro"
 MODEL_RATE = 24_000
 VOICES_VERSION = "1.2.1"
 PEAK = 0.5
+QUIET = 200  # of 32,768
+PAUSE = re.compile(r"\.{5,}")  # quiet blocks
+LEAD_INS = ("I know the answer now", "Here is the one I mean", "We all knew the answer")
 MARGIN = HEARING_RATE // 20  # left on each side of the speech, so that no consonant is clipped
 
 
@@ -38,6 +42,20 @@ def synthesise(text: str, voice: str, speed: float = 1.0) -> Samples:
         soundfile.write(unfinished, _speak(text, voice, speed), HEARING_RATE, format="FLAC")
         unfinished.replace(path)
     return soundfile.read(path, dtype="int16")[0]
+
+
+def synthesise_short(text: str, voice: str) -> Samples:
+    """For a word or two. Given those alone, Kokoro wraps them in vowels ("skip" comes out as
+    "skipper"), so they are spoken after a sentence, which is then cut off at its pause.
+    """
+    for lead_in in LEAD_INS:
+        sound = synthesise(f"{lead_in}... {text}", voice)
+        frames = sound[: len(sound) // BLOCK * BLOCK].reshape(-1, BLOCK)
+        quiet = "".join("." if level < QUIET else "#" for level in frames.std(axis=1))
+        if pause := PAUSE.search(quiet, HEARING_RATE // BLOCK):  # after the first second
+            words = sound[pause.end() * BLOCK - MARGIN * 3 // 2 :]
+            return (words * (PEAK * 32_767 / np.abs(words).max())).astype(np.int16)
+    raise ValueError(f"{voice} made no pause before {text!r}")
 
 
 def _speak(text: str, voice: str, speed: float) -> np.ndarray:
