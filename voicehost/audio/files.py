@@ -69,6 +69,14 @@ def read_sound(path: Path) -> Sound:
     return np.clip(resample(np.concatenate(pieces), rate, PLAYING_RATE), -1, 1)
 
 
+def sound_from_bytes(file: bytes) -> Sound:
+    try:
+        frames, rate = soundfile.read(io.BytesIO(file), dtype="float32", always_2d=True)
+    except soundfile.SoundFileError as error:
+        raise BadInput("That is not a sound file.") from error
+    return resample(mono(frames), rate, PLAYING_RATE)
+
+
 def wav_bytes(sound: Sound) -> bytes:
     buffer = io.BytesIO()
     soundfile.write(buffer, to_samples(sound), PLAYING_RATE, format="WAV", subtype="PCM_16")

@@ -3,6 +3,9 @@
 PortAudio is not safe for threads, so every call holds one lock, and any call may hang with the
 sound system. Its list of devices is fixed until it is restarted, which closes every stream: so a
 stream is known by its device's name, never by its number, and is opened again after a restart.
+
+Streams are pumped by a thread of ours and have no callback. PortAudio 19.6's own thread deadlocks,
+or crashes the process, when an ALSA device vanishes while a stream starts or stops.
 """
 
 import atexit
@@ -12,6 +15,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -20,12 +24,13 @@ import numpy as np
 
 from voicehost.audio.packages import PORTAUDIO, install_command
 from voicehost.audio.rates import Blocker, Floats, Resampler
-from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE
+from voicehost.audio.samples import HEARING_RATE, PLAYING_RATE
 from voicehost.audio.streams import OUTPUT_BUFFER, Deliver, Device, Direction, Pull, Unavailable
 from voicehost.errors import Trouble
 
-INPUT_BUFFER = 0.08  # seconds: a sample that is lost for want of room is lost to the clock too
-OUTPUT_STEP = 0.02
+INPUT_BUFFER = 0.25  # seconds: a sample that is lost for want of room is lost to the clock too
+STEP = 0.01
+POLL = 0.007
 _NUMBERING = re.compile(r" \(hw:\d+,\d+\)$|(?<=\()\d+- ")  # ALSA's and Windows's
 _CHANNELS = {Direction.IN: "max_input_channels", Direction.OUT: "max_output_channels"}
 _LIST = "import json, sounddevice as s; print(json.dumps([d['name'] for d in s.query_devices()]))"
@@ -152,6 +157,7 @@ class PortAudioStream:
         self._device = device
         self._pull, self._deliver = pull, deliver
         self._stream: Any = None
+        self._pump: threading.Thread | None = None
         with _lock:
             self.start()
             _streams.add(self)
@@ -163,6 +169,9 @@ class PortAudioStream:
 
     def stop(self) -> None:
         stream, self._stream = self._stream, None
+        if self._pump is not None:
+            self._pump.join()
+            self._pump = None
         if stream is not None:
             stream.close(ignore_errors=True)
 
@@ -186,43 +195,46 @@ class PortAudioStream:
         raise Unavailable(reason)
 
     def _open(self, number: int, rate: int, channels: int) -> None:
-        def finished() -> None:
-            if self._stream is not None:
-                self.ended = True
+        kind = _library().OutputStream if self._pull else _library().InputStream
+        self._stream = stream = kind(
+            device=number,
+            samplerate=rate,
+            channels=channels,
+            dtype="float32",
+            blocksize=round(rate * STEP),
+            latency=OUTPUT_BUFFER if self._pull else INPUT_BUFFER,
+        )
+        stream.start()
+        self._pump = threading.Thread(target=self._run, args=(stream,), name="pump", daemon=True)
+        self._pump.start()
 
-        shape = {"device": number, "samplerate": rate, "channels": channels, "dtype": "float32"}
-        if self._pull:
-            self._stream = _library().OutputStream(
-                **shape,
-                blocksize=round(rate * OUTPUT_STEP),
-                latency=OUTPUT_BUFFER,
-                callback=_Filler(self._pull, rate),
-                finished_callback=finished,
-            )
-        elif deliver := self._deliver:
-            blocker = Blocker(rate)
-            self._stream = _library().InputStream(
-                **shape,
-                blocksize=rate * BLOCK // HEARING_RATE,
-                latency=INPUT_BUFFER,
-                callback=lambda frames, *_: deliver(blocker.feed(frames)),
-                finished_callback=finished,
-            )
-        self._stream.start()
+    def _run(self, stream: Any) -> None:
+        """Only ever moves what fits at once, since a blocked read can outlast its device."""
+        rate = round(stream.samplerate)
+        blocker, filler = Blocker(rate), _Filler(rate)
+        try:
+            while self._stream is stream:
+                if self._pull and (count := stream.write_available):
+                    sound = filler.take(count, self._pull)
+                    stream.write(np.repeat(sound[:, None], stream.channels, axis=1))
+                elif self._deliver and (count := stream.read_available):
+                    self._deliver(blocker.feed(stream.read(count)[0]))
+                time.sleep(POLL)
+        except _library().PortAudioError:
+            self.ended = True
 
 
 class _Filler:
-    """An output stream's callback."""
+    """Gives exactly as many samples as an output has room for, at its own rate."""
 
-    def __init__(self, pull: Pull, rate: int) -> None:
-        self._pull = pull
+    def __init__(self, rate: int) -> None:
         self._ratio = PLAYING_RATE / rate
         self._resampler = Resampler(PLAYING_RATE, rate)
         self._held = np.zeros(0, np.float32)
 
-    def __call__(self, frames: Floats, count: int, *_: object) -> None:
-        while len(self._held) < count:
-            sound = self._pull(max(1, round(count * self._ratio)))
+    def take(self, count: int, pull: Pull) -> Floats:
+        while (short := count - len(self._held)) > 0:
+            sound = pull(max(64, round(short * self._ratio)) if self._ratio != 1 else short)
             self._held = np.concatenate([self._held, self._resampler.feed(sound)])
-        frames[:] = self._held[:count, None]
-        self._held = self._held[count:]
+        taken, self._held = self._held[:count], self._held[count:]
+        return taken

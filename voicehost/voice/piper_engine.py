@@ -1,0 +1,58 @@
+"""Piper, the optional neural voice. Runs in the child."""
+
+import io
+import json
+import os
+import threading
+import wave
+from pathlib import Path
+from typing import Any
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+
+class _Session:
+    """An ONNX session whose run can be stopped, so that a line rendered ahead delays no other."""
+
+    def __init__(self, model: str) -> None:
+        options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena = False  # an arena keeps the longest line's memory for ever
+        options.intra_op_num_threads = min(4, os.cpu_count() or 1)
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        self.running = onnxruntime.RunOptions()
+
+    def run(self, outputs: Any, inputs: Any) -> Any:
+        return self._session.run(outputs, inputs, self.running)
+
+
+class PiperEngine:
+    def __init__(self, model: str) -> None:
+        config = json.loads(Path(f"{model}.json").read_text(encoding="utf-8"))
+        self._session = _Session(model)
+        self._voice = PiperVoice(config=PiperConfig.from_dict(config), session=self._session)
+        self.speak("Hello.", 1.0, threading.Event())  # the first run is the slow one
+
+    def speak(self, text: str, speed: float, unwanted: threading.Event) -> bytes:
+        self._session.running = onnxruntime.RunOptions()
+        if unwanted.is_set():
+            return b""
+        # With no noise in the lengths of its sounds, a phrase always takes the same time.
+        manner = SynthesisConfig(length_scale=1 / speed, noise_w_scale=0.0)
+        try:
+            chunks = [chunk.audio_int16_bytes for chunk in self._voice.synthesize(text, manner)]
+        except Exception:
+            if unwanted.is_set():
+                return b""
+            raise
+        file = io.BytesIO()
+        with wave.open(file, "wb") as wav:
+            wav.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
+            wav.writeframes(b"".join(chunks))
+        return file.getvalue()
+
+    def interrupt(self) -> None:
+        self._session.running.terminate = True

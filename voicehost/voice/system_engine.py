@@ -1,0 +1,79 @@
+"""pyttsx3: eSpeak on Linux, and the system's own voice on macOS and Windows. Runs in the child."""
+
+import os
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pyttsx3
+
+WORDS_A_MINUTE = 165
+ESPEAK_VOICE = "en-us"
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    """pyttsx3 can only write to a path. Where it can be had, it is one that no disk is behind."""
+    if hasattr(os, "memfd_create") and Path("/proc/self/fd").is_dir():
+        with os.fdopen(os.memfd_create("line")) as file:
+            yield Path(f"/proc/self/fd/{file.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            yield Path(folder) / "line.wav"
+
+
+class SystemEngine:
+    def __init__(self) -> None:
+        self._espeak: Any = None
+        self._finished = threading.Event()
+        if sys.platform in ("darwin", "win32"):
+            try:
+                self._voice = _english_voice(pyttsx3.Engine())
+                return
+            except Exception:  # whatever is wrong with the system's voice, eSpeak may be there
+                pass
+        self._espeak = pyttsx3.Engine("espeak")
+        self._espeak.setProperty("voice", ESPEAK_VOICE)
+        self._espeak.connect("finished-utterance", lambda **_: self._finished.set())
+
+    def speak(self, text: str, speed: float, unwanted: threading.Event) -> bytes:
+        # The other drivers are known to speak only once, so each line gets a new one.
+        engine = self._espeak or pyttsx3.Engine()
+        if not self._espeak and self._voice:
+            engine.setProperty("voice", self._voice)
+        engine.setProperty("rate", round(WORDS_A_MINUTE * speed))
+        with _scratch_file() as path:
+            self._finished.clear()
+            engine.save_to_file(text, str(path))
+            engine.runAndWait()
+            if self._espeak:
+                self._await_espeak()
+            return path.read_bytes()
+
+    def interrupt(self) -> None:
+        """A phrase takes less time than stopping would, and stopping is what makes it hang."""
+
+    def _await_espeak(self) -> None:
+        from pyttsx3.drivers import _espeak
+
+        self._finished.wait()  # runAndWait can return first
+        while _espeak.IsPlaying():  # or else pyttsx3 would cancel the next line
+            time.sleep(0.001)
+
+
+def _english_voice(engine: Any) -> str | None:
+    """None where the system's chosen voice speaks English, or where no voice does."""
+    english = [
+        voice.id
+        for voice in engine.getProperty("voices")
+        if any(str(language).lower().startswith("en") for language in voice.languages)
+    ]
+    if not english or engine.getProperty("voice") in english:
+        return None
+    # macOS lists its joke voices first.
+    return str(next((voice for voice in english if "samantha" in voice.lower()), english[0]))
