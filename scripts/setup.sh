@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2086
 # The set-up that scripts/run and scripts/test share. They set $root, then source this file.
 # Nothing here reads standard input or writes to standard output: both belong to the game.
 

@@ -1,4 +1,7 @@
 import os
+import signal
+import termios
+import threading
 import time
 
 import pytest
@@ -86,3 +89,37 @@ def test_a_damaged_download_is_replaced(site):
     graph.unlink()
     assert ensure_model(lambda _: None) == graph.parents[1]
     assert graph.exists()
+
+
+def test_the_hubs_download_shows_progress_on_a_terminal(site):
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    usual = os.dup(2)
+    os.dup2(terminal, 2)
+    try:
+        install()
+    finally:
+        os.dup2(usual, 2)
+    os.write(terminal, b"END")
+    shown = b""
+    while not shown.endswith(b"END"):
+        shown += os.read(screen, 4096)
+    for descriptor in (screen, terminal, usual):
+        os.close(descriptor)
+    assert b"100%" in shown
+
+
+def test_ctrl_c_in_a_download_leaves_nothing(site):
+    site.moods.update(hub="silent", makers="silent")
+
+    def interrupt_once_asked():
+        while not site.asked:
+            time.sleep(0.02)
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    threading.Thread(target=interrupt_once_asked, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt):
+        install()
+    signal.signal(signal.SIGINT, usual)
+    assert list(home_shelf().iterdir()) == []
