@@ -1,7 +1,7 @@
 """From what a person typed to a device. The sound server's own devices come before PortAudio's."""
 
 from voicehost.audio import portaudio, pulse
-from voicehost.audio.streams import Device, Direction
+from voicehost.audio.streams import FROZEN, Device, Direction, Frozen
 from voicehost.errors import Trouble
 
 # Names for "wherever the system plays now", which can become the loudspeaker at any moment.
@@ -23,10 +23,21 @@ def choices(direction: Direction, survey: pulse.Survey) -> list[Device]:
     return real or [each for each in portaudio.devices(direction) if not is_alias(each.name)]
 
 
+def _told_apart(devices: list[Device]) -> list[str]:
+    all_names = [device.name for device in devices]
+    return [each.name if all_names.count(each.name) == 1 else each.address for each in devices]
+
+
 def _listing(devices: list[Device]) -> str:
-    names = [device.name for device in devices]
-    told_apart = (each.name if names.count(each.name) == 1 else each.address for each in devices)
-    return ", ".join(f'"{name}"' for name in told_apart)
+    return ", ".join(f'"{name}"' for name in _told_apart(devices))
+
+
+def names(direction: Direction) -> list[str]:
+    """A name for each of the choices, which `choose` takes. Raises Trouble."""
+    try:
+        return _told_apart(choices(direction, pulse.survey()))
+    except Frozen as error:
+        raise Trouble(FROZEN) from error
 
 
 def choose(role: str, name: str | None, direction: Direction, survey: pulse.Survey) -> Device:

@@ -10,6 +10,7 @@ from voicehost.audio.samples import Samples, Sound
 Deliver = Callable[[list[Samples]], None]  # called for each piece of input, on the stream's thread
 Pull = Callable[[int], Sound]  # asked for so many samples of output, on the stream's thread
 
+FROZEN = "The sound system is not answering: restart it, or the computer."
 OUTPUT_BUFFER = 0.06  # seconds: a chime is this late, and a busy machine has this long to refill
 
 

@@ -12,7 +12,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Protocol
 
-from voicehost.audio.streams import Frozen, Stream, Unavailable
+from voicehost.audio.streams import FROZEN, Frozen, Stream, Unavailable
 from voicehost.errors import Trouble
 
 TICK = 0.1  # seconds
@@ -23,7 +23,6 @@ RETRY = (0.2, 0.5, 0.5, 1.0)  # seconds between attempts; the last is repeated
 OPENING = 15.0
 CLOSING = 1.0
 
-FROZEN = "The sound system is not answering: restart it, or the computer."
 WOKE = "The computer was asleep: I am waking the {role}."
 
 OnFault = Callable[[str | None], None]  # a sentence with the cause and the fix; None when mended

@@ -1,4 +1,4 @@
-"""Piper's voice files: which one to use, and fetching one. A voice is in place whole or not at all."""
+"""Piper's voice files: which to use, and fetching one. A voice is there whole or not at all."""
 
 import hashlib
 import os
@@ -43,7 +43,7 @@ def plan(kind: str) -> Plan:
         missing = 'Piper is not installed: run pip install "voicehost[piper]".'
     elif voice := find():
         return Plan(voice)
-    elif os.environ.get("VOICEHOST_OFFLINE", "") not in ("", "0"):
+    elif os.environ.get("VOICEHOST_OFFLINE", "").lower() not in ("", "0", "false", "no"):
         missing = f"Piper has no voice: unset VOICEHOST_OFFLINE, or put one in {folder()}."
     else:
         return Plan(download=True)

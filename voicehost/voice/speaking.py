@@ -3,6 +3,7 @@
 One thread speaks; `abandon` and `close` may come from any.
 """
 
+import re
 import threading
 import time
 from pathlib import Path
@@ -94,6 +95,8 @@ class Speaking:
             if not file and self._abandoned:
                 raise Abandoned
             sound = level(trim(sound_from_bytes(file)))
+            if not len(sound) and re.search("[A-Za-z0-9]", phrase):
+                raise Failed("it made no sound")
         except BadInput as error:
             self._stop()
             raise Failed("it made no sound") from error

@@ -30,6 +30,7 @@ def _scratch_file() -> Iterator[Path]:
 class SystemEngine:
     def __init__(self) -> None:
         self._espeak: Any = None
+        self._voice: str | None = None
         self._finished = threading.Event()
         if sys.platform in ("darwin", "win32"):
             try:
@@ -38,31 +39,37 @@ class SystemEngine:
             except Exception:  # whatever is wrong with the system's voice, eSpeak may be there
                 pass
         self._espeak = pyttsx3.Engine("espeak")
+        self._espeak.proxy.setBusy(False)  # or else settings wait in a queue for the first line
         self._espeak.setProperty("voice", ESPEAK_VOICE)
         self._espeak.connect("finished-utterance", lambda **_: self._finished.set())
 
     def speak(self, text: str, speed: float, unwanted: threading.Event) -> bytes:
         # The other drivers are known to speak only once, so each line gets a new one.
         engine = self._espeak or pyttsx3.Engine()
-        if not self._espeak and self._voice:
+        if self._voice:
             engine.setProperty("voice", self._voice)
         engine.setProperty("rate", round(WORDS_A_MINUTE * speed))
         with _scratch_file() as path:
             self._finished.clear()
             engine.save_to_file(text, str(path))
-            engine.runAndWait()
             if self._espeak:
-                self._await_espeak()
+                self._run_espeak()
+            else:
+                engine.runAndWait()
             return path.read_bytes()
 
     def interrupt(self) -> None:
         """A phrase takes less time than stopping would, and stopping is what makes it hang."""
 
-    def _await_espeak(self) -> None:
+    def _run_espeak(self) -> None:
         from pyttsx3.drivers import _espeak
 
+        # If eSpeak is still busy, even with a change of pace, pyttsx3 cancels the new line.
+        while _espeak.IsPlaying():
+            time.sleep(0.001)
+        self._espeak.runAndWait()
         self._finished.wait()  # runAndWait can return first
-        while _espeak.IsPlaying():  # or else pyttsx3 would cancel the next line
+        while _espeak.IsPlaying():
             time.sleep(0.001)
 
 
