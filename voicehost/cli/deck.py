@@ -43,6 +43,7 @@ def check(file: Path | None, game: str | None, everything: bool, as_json: bool) 
     FILE is CSV, TSV, xlsx or plain text. Without it, the built-in deck is checked.
     """
     from voicehost.decks.reading import NoCards, built_in_path, read_deck
+    from voicehost.games.say_my_name.layout import CLUES
 
     layouts = _layouts(game)
     try:
@@ -54,8 +55,8 @@ def check(file: Path | None, game: str | None, everything: bool, as_json: bool) 
         raise
     alike, hard = _advice(read)
     notes = list(read.notes)
-    if game == "host-gives-clues" and not any("clue_1" in card for card in read.cards):
-        notes.append("No card has clues for the host; fill in clue_1, clue_2 and clue_3.")
+    if game == "host-gives-clues" and not any(card.keys() >= set(CLUES) for card in read.cards):
+        notes.append("No card has three clues for the host; fill in clue_1, clue_2 and clue_3.")
     if as_json:
         report = {
             "game": read.layout.game,

@@ -5,6 +5,7 @@ The knowledge of sounds is passed in, so that decks do not depend on the hearing
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 
 from voicehost.core.cards import first_form, forms
 from voicehost.decks.reading import Deck
@@ -17,16 +18,14 @@ class Advice:
 
 
 def sound_alikes(deck: Deck, sounds: Callable[[str], frozenset[str]]) -> list[Advice]:
-    """Names on different cards with a form that sounds the same. Key Words may recur."""
-    first: dict[str, tuple[int, str]] = {}
+    """Names in one category with a form that sounds the same. Key Words may recur."""
+    first: dict[tuple[str, str], str] = {}
     pairs: dict[tuple[str, str], None] = {}
-    for index, card in enumerate(deck.cards):
-        for cell in (card[face] for face in deck.layout.faces if face in deck.layout.heard):
-            name = first_form(cell)
-            for sound in sorted({sound for form in forms(cell) for sound in sounds(form)}):
-                other_index, other = first.setdefault(sound, (index, name))
-                if other_index != index and other != name:
-                    pairs[other, name] = None
+    for card, face in product(deck.cards, deck.layout.faces):
+        name = first_form(card[face])
+        for sound in sorted({sound for form in forms(card[face]) for sound in sounds(form)}):
+            if (other := first.setdefault((face, sound), name)) != name:
+                pairs[other, name] = None
     return [
         Advice(
             (one, other),

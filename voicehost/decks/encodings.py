@@ -31,7 +31,10 @@ _LIKELY = (
     (2, re.compile(r"(?<!\w)[ÉÅÖÜÄÁÓÍÇØ](?=[a-z])|(?<=[A-Z])É|[£€](?=\d)|(?<=\w)…(?!\w)")),
     (1, re.compile(r"(?<=\w)[’–—\xa0](?=\w)|(?<=[a-z])[òìùõýšžœ](?![A-Z])")),
 )
-_UNLIKELY = re.compile("\ufffd|(?<=[a-z])[À-ÞŠŽŒ]|(?<=[A-Za-z])[¡-¬¯-³¹-¿‚„†‡ˆ‰‹›ƒ](?=\w)")
+_UNLIKELY = re.compile(
+    r"\ufffd|(?<=[a-z])[À-ÞŠŽŒ]"  # a lost letter, or a capital within a word
+    r"|(?<=[A-Za-z])(?:[²³¹¼-¾ƒˆ]|[^\w\x00-\x7f\xa0’–—…·´])(?=\w)"  # a symbol within a word
+)
 
 
 def decode(data: bytes, findings: Findings) -> str:

@@ -49,7 +49,7 @@ def _headers(sheet: Sheet, layouts: Sequence[Layout]) -> Iterator[Header]:
 def _heads_alone(
     top: list[Row], index: int, places: dict[str, int], layout: Layout, exact: bool
 ) -> bool:
-    """One known word may as well be a card or a hint, so it must stand where only a header would."""
+    """One known word may as well be a card or a hint, so it must stand where a header would."""
     [(column, place)] = places.items()
     above, row, below = top[:index], top[index], top[index + 1 :]
     under_it = {key(cell) for line in below for cell in line.cells[place : place + 1]}
