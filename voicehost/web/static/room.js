@@ -4,7 +4,7 @@
 import { $, colour, list, make, write } from "./dom.js";
 import { code, open, recall, remember, send } from "./link.js";
 import { coverSeat, drawSeat, leaveSeat } from "./seat.js";
-import { addCaptions, drawTable, flash, setClock, showLastCaption } from "./table.js";
+import { addCaptions, drawTable, fitTelevision, flash, setClock, showLastCaption } from "./table.js";
 
 const PATIENCE_MS = 1000; // most breaks mend sooner, and are not worth announcing
 let complaint = 0;
@@ -86,7 +86,8 @@ function draw(view) {
   document.body.classList.toggle("over", Boolean(view.table?.winners.length));
   drawTable(view.table, view.type === "watching");
   write($("headline"), SCREENS[view.type](view));
-  if (arrived || view.type === "watching") showLastCaption();
+  if (arrived) showLastCaption();
+  fitTelevision();
   if (view.table) stayAwake();
   keepFocus(focused);
 }
@@ -157,6 +158,7 @@ $("stop-waiting").addEventListener("click", () => ask({ type: "leave" }));
 $("leave").addEventListener("click", () => ask({ type: "leave" }));
 $("watch").addEventListener("click", () => (location.hash = "table"));
 $("stop-watching").addEventListener("click", () => (location.hash = ""));
+addEventListener("resize", fitTelevision);
 
 announce(Boolean(recall("announce")));
 open(onMessage, onLost);

@@ -55,7 +55,8 @@ export function drawTable(table, watching) {
     make("li", "", make("b", "number", String(number)), " ",
       make("span", "", words("text", text), " ", words("by", player))));
 
-  const options = watching && table.buttons.length <= MOST_OPTIONS ? table.buttons : [];
+  const hasRoom = watching && !answers.length && table.buttons.length <= MOST_OPTIONS;
+  const options = hasRoom ? table.buttons : [];
   $("options-part").hidden = !options.length;
   list($("options"), options, ({ say }) => make("li", "", `“${say}”`));
 
@@ -64,6 +65,17 @@ export function drawTable(table, watching) {
   $("scores").classList.toggle("many", rows.length > 6);
   write($("scores-title"), rows.some((row) => row.points !== null) ? "Scores" : "At the table");
   list($("scores"), rows, drawStanding);
+}
+
+// Nobody scrolls a television, so a crowded table view is drawn smaller until it fits.
+export function fitTelevision() {
+  if (document.body.dataset.screen !== "watching") return;
+  const root = document.documentElement;
+  for (const scale of [1, 0.9, 0.8, 0.7, 0.6]) {
+    root.style.setProperty("--fit", scale);
+    if (root.scrollHeight <= innerHeight) break;
+  }
+  showLastCaption();
 }
 
 function standings({ scores, teams, players, winners, player }) {

@@ -1,0 +1,161 @@
+"""Every screen, for players who use a screen reader, a keyboard or magnification."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.party import ANSWERING, BETTING, DRAFT, LOBBY, OVER, PLAYERS, TURN, table_with
+from voicehost.dialogue.speech import Tone
+from voicehost.host.boards import Countdown
+from voicehost.host.events import Typed
+
+PHONE = {"width": 390, "height": 844}
+ZOOMED = {"width": 195, "height": 422}  # what the same phone lays out at 200%
+TELEVISION = {"width": 1280, "height": 720}
+CROWDED = table_with(LOBBY, players=(*PLAYERS, "W" * 40), headline="Nearly there")
+
+CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((node) => {
+    const box = node.getBoundingClientRect();
+    return box.width && (box.left < -1 || box.right > document.documentElement.clientWidth + 1);
+}).map((node) => node.outerHTML.slice(0, 80))"""
+
+HOLD_FLASHES = """const later = setTimeout;
+window.setTimeout = (action, ms) => String(action).includes("flash") ? 0 : later(action, ms);"""
+
+RECORD_ANNOUNCEMENTS = """() => {
+    window.announced = [];
+    const regions = "[aria-live=polite], [aria-live=assertive], [role=status], [role=alert]";
+    for (const region of document.querySelectorAll(regions)) {
+        new MutationObserver(() => announced.push(region.id)).observe(
+            region, {childList: true, characterData: true, subtree: true});
+    }
+}"""
+
+
+def screens(party, visit, viewport):
+    """Yields the name of each screen, and a page that is showing it."""
+    page = visit(f"http://{party.phones.address}/?code=wrong", viewport=viewport)
+    heading = page.get_by_role("heading", level=1)
+    yield "door", page
+
+    def games(view):
+        for boards in (CROWDED, DRAFT, TURN, ANSWERING, BETTING, OVER):
+            party.show(boards)
+            party.phones.caption("The host has rather a lot to say about this. " * 3)
+            expect(page.locator("body")).to_have_attribute("data-phase", boards.table.phase)
+            expect(heading).to_have_text(boards.table.headline)
+            yield f"{view}: {boards.table.headline}", page
+
+    party.show(CROWDED)
+    party.seated("Ben")
+    page.goto(party.phones.url)
+    expect(heading).to_have_text("Who are you?")
+    yield "choosing", page
+    page.get_by_role("button", name="Ben").click()
+    expect(heading).to_have_text("Asking the table…")
+    yield "waiting", page
+    party.phones.rule_on_seat("Ben", False)
+    expect(page.get_by_role("alert")).to_contain_text("said no")
+    yield "refused", page
+
+    page.get_by_role("button", name="Pass this phone round").click()
+    expect(page.locator("#me")).to_have_text("Shared phone")
+    for summary in page.locator("summary").all():
+        summary.click()
+    yield "passed round, with every menu open", page
+    page.get_by_role("button", name="Stop passing").click()
+    page.get_by_role("button", name="Ana").click()
+    yield from games("seat")
+
+    page.goto(f"{party.phones.url}#table")
+    expect(page.get_by_alt_text("QR code")).to_be_visible()
+    yield from games("table view")
+    party.stop()
+    expect(page.get_by_text("The host has finished")).to_be_visible()
+    yield "host gone", page
+
+
+def test_axe_finds_no_violation_on_any_screen(party, visit, violations):
+    for name, page in screens(party, visit, PHONE):
+        if name.startswith("table view"):
+            page.set_viewport_size(TELEVISION)
+        assert violations(page) == [], name
+
+
+def test_at_double_size_nothing_runs_off_the_side(party, visit):
+    for name, page in screens(party, visit, ZOOMED):
+        assert page.evaluate(CUT_OFF) == [], name
+
+
+def test_every_tone_has_a_legible_twin(party, visit, violations):
+    page = visit(party.phones.url, "Ana", script=HOLD_FLASHES)
+    for tone in Tone:
+        party.phones.flash(tone)
+        expect(page.locator("#flash")).to_have_text(tone.value)
+        if tone in (Tone.RIGHT, Tone.PASS, Tone.WRONG):  # one of each colour
+            assert violations(page) == []
+
+
+def tab_to(page, name):
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        words = "(e = document.activeElement) => e.id + ' ' + (e.tabIndex < 0 ? '' : e.innerText)"
+        if name in page.evaluate(f"({words})()"):
+            outline = page.evaluate("getComputedStyle(document.activeElement).outlineStyle")
+            assert outline == "solid"
+            return
+    pytest.fail(f"The keyboard cannot reach {name}.")
+
+
+def test_the_keyboard_alone_is_enough(party, visit):
+    party.show(DRAFT)
+    page = visit(party.phones.url)
+    heading = page.get_by_role("heading", level=1)
+    expect(heading).to_have_text("Who are you?")
+    tab_to(page, "Ana")
+    page.keyboard.press("Enter")
+    expect(heading).to_be_focused()
+    tab_to(page, "Cleopatra")
+    page.keyboard.press("Space")
+    party.hears(Typed("drop 2", "Ana", 7))
+
+    party.show(TURN)
+    expect(heading).to_have_text(TURN.table.headline)
+    tab_to(page, "Pass")
+    party.show(table_with(TURN, prompt=8, headline="Next card"))
+    expect(heading).to_have_text("Next card")
+    page.keyboard.press("Enter")  # the focus has stayed, and the button is the new prompt's
+    party.hears(Typed("pass", "Ana", 8))
+
+    party.show(ANSWERING)
+    expect(heading).to_be_focused()
+    tab_to(page, "answer-text")
+    page.keyboard.type("crisps\n")
+    tab_to(page, "Tell the host")
+    page.keyboard.press("Enter")
+    tab_to(page, "Pause")
+    page.keyboard.press("Enter")
+    party.hears(Typed("hey host pause", "Ana"))
+    assert Typed("crisps", "Ana") in party.events
+
+
+def test_live_regions_speak_only_of_what_is_new(party, visit):
+    party.show(TURN)
+    page = visit(party.phones.url, "Ana")
+    page.evaluate(RECORD_ANNOUNCEMENTS)
+    later = table_with(TURN, prompt=8, countdown=Countdown(2, 30, True), scores={"Owls": 8})
+    party.show(later)
+    party.phones.caption("The room hears this anyway.")
+    party.phones.flash(Tone.TEN_SECONDS)
+    expect(page.get_by_role("timer")).to_have_text("0 seconds")
+    assert page.evaluate("announced") == []
+
+    party.show(replace(later, seats=DRAFT.seats))
+    expect(page.get_by_text("Cleopatra")).to_be_visible()
+    assert page.evaluate("announced") == ["secret"]
+
+    page.get_by_text("This phone", exact=True).click()
+    page.get_by_label("Send captions").check()
+    page.reload()
+    expect(page.get_by_role("log")).to_have_attribute("aria-live", "polite")
