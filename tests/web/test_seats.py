@@ -10,7 +10,7 @@ import pytest
 
 from tests.web.party import CARD, LOBBY, PLAYERS, TURN, table_with, until
 from voicehost.dialogue.prompts import Secret
-from voicehost.host.boards import Boards, SeatBoard
+from voicehost.host.boards import Boards, Countdown, SeatBoard
 from voicehost.host.events import Interrupted, Joined, PhonesChanged, SeatAsked, Typed, Warned
 from voicehost.web.keys import KeyFile
 from voicehost.web.messages import Claim, Hello, Join
@@ -251,6 +251,13 @@ def test_a_reload_is_not_sleep_and_finds_the_clock_moved_on(tmp_path):
     watch.wait(10)
     assert watch.events == [PhonesChanged(ANA, ANA)]
     assert again[0]["countdown"]["left"] == 24 - 10 - GRACE_SECONDS / 2
+
+
+def test_the_same_time_for_a_new_prompt_starts_the_clock_again(tmp_path):
+    watch = Stopwatch(tmp_path)
+    watch.wait(10)
+    watch.room.show(table_with(TURN, prompt=8, countdown=Countdown(24, 30, True)), watch.now)
+    assert watch.phone()[1][0]["countdown"]["left"] == 24
 
 
 @pytest.mark.parametrize("request_", [Claim("Ana"), Join("Zo")], ids=repr)

@@ -56,9 +56,11 @@ class Room:
         self._reported = PhonesChanged()
 
     def show(self, boards: Boards, at: float) -> None:
-        clock_changed = boards.table.countdown != self._boards.table.countdown
+        new, old = boards.table, self._boards.table
         self._boards, self._open = boards, True
-        if clock_changed:
+        # One player's thirty seconds can follow another's with no board in between.
+        restarted = new.countdown is not old.countdown and new.prompt != old.prompt
+        if restarted or new.countdown != old.countdown:
             self._clock_set_at = at
             self._to_all(views.encode(self._clock()))
         self._seating.players = boards.table.players
