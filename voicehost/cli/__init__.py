@@ -49,3 +49,26 @@ def main() -> None:
     except Trouble as trouble:
         click.echo(str(trouble), err=True)
         sys.exit(trouble.exit_status)
+    except KeyboardInterrupt:
+        sys.exit(1)
+    except Exception as failure:
+        click.echo(_apology(failure), err=True)
+        sys.exit(1)
+
+
+def _apology(failure: Exception) -> str:
+    """For a fault in voicehost itself. The details go to a file, and not to the party."""
+    import traceback
+
+    from voicehost.home import cache_folder
+
+    log = cache_folder() / "failure.txt"
+    try:
+        log.parent.mkdir(parents=True, exist_ok=True)
+        log.write_text("".join(traceback.format_exception(failure)), encoding="utf-8")
+    except OSError:
+        return f"voicehost has failed ({failure!r}): go on with `voicehost resume`."
+    return (
+        f"voicehost has failed ({type(failure).__name__}): go on with `voicehost resume`, "
+        f"and please report what is in {log}."
+    )

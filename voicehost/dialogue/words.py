@@ -59,3 +59,8 @@ def player_phrases(players: Players, player: str) -> tuple[str, ...]:
     """A player answers to their name, and to their seat where the name is hard to hear."""
     seat = number(players.index(player) + 1)
     return (player, f"player {seat}", f"seat {seat}")
+
+
+def tidy(text: str) -> str:
+    """Users' text on one line, with nothing in it that a terminal would obey."""
+    return " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in text).split())

@@ -1,7 +1,18 @@
 """Every game that the host knows."""
 
-from voicehost.games.say_anything.layout import LAYOUT as SAY_ANYTHING
-from voicehost.games.say_my_name.layout import LAYOUT as SAY_MY_NAME
-from voicehost.games.things_you_can_say.layout import LAYOUT as THINGS
+from voicehost.games.game import AnyGame
+from voicehost.games.say_anything.game import GAME as SAY_ANYTHING
+from voicehost.games.say_my_name.clues.game import HOST_GIVES_CLUES
+from voicehost.games.say_my_name.game import EVERYONE_VS_EVERYONE, SAY_MY_NAME
+from voicehost.games.things_you_can_say.game import GAME as THINGS_YOU_CAN_SAY
 
-LAYOUTS = (SAY_MY_NAME, SAY_ANYTHING, THINGS)
+_LISTED: tuple[AnyGame, ...] = (
+    SAY_MY_NAME,
+    EVERYONE_VS_EVERYONE,
+    SAY_ANYTHING,
+    THINGS_YOU_CAN_SAY,
+    HOST_GIVES_CLUES,
+)
+
+GAMES = {game.key: game for game in _LISTED}
+LAYOUTS = tuple(dict.fromkeys(game.layout for game in _LISTED))

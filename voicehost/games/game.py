@@ -70,6 +70,7 @@ class Game(Generic[State, TableView, SeatView]):
     for_odd_tables: str = ""  # the game to offer where teams would be uneven
     for_listeners: str = ""  # the game to offer where someone can neither read nor be told
     has_secrets: bool = True
+    has_mime: bool = False
 
 
 AnyGame = Game[Any, Any, Any]

@@ -12,6 +12,9 @@ LONGEST_LINE = 1000  # characters of typed input
 class Opened:
     """The first event of an evening."""
 
+    resuming: bool = False
+    notices: tuple[str, ...] = ()  # what went wrong while starting up
+
 
 @dataclass(frozen=True)
 class Ticked:

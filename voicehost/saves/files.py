@@ -1,5 +1,6 @@
 """Versioned JSON files that are whole or absent, and readable by their owner only."""
 
+import codecs
 import os
 from contextlib import suppress
 from dataclasses import dataclass
@@ -58,7 +59,7 @@ def read(path: Path) -> bytes:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise Damaged
-        data = path.read_bytes()
+        data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
     except OSError as error:
         raise Damaged from error
     if decode(data, _Header).version > FORMAT:

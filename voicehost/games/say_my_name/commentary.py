@@ -58,9 +58,9 @@ def _turn_over(before: TableView, kind: str, after: TableView) -> Speech:
     foul = ("Foul! That ends the turn.",) if kind == Do.FOUL and not before.strict else ()
     if after.flash or after.phase is Phase.OVER:
         return foul
-    if after.phase is Phase.CREDIT and not after.own_cards:
-        if all(won.guesser is None for won in after.won):  # the questions will name each card
-            return (*foul, sentence(counted(len(after.won), "card")))
+    all_to_ask = after.phase is Phase.CREDIT and all(won.guesser is None for won in after.won)
+    if all_to_ask and not after.own_cards:  # the questions will name each card
+        return (*foul, sentence(counted(len(after.won), "card")))
     return (*foul, *_recap(after))
 
 

@@ -71,7 +71,7 @@ def _everyone_lesson(setup: Setup) -> tuple[str, ...]:
         "There are no teams. In your turn, you describe secret names, and everyone else guesses.",
         scoring,
         "Each card is a point for the guesser, and a point for the clue-giver, who may say pass.",
-        "Never say part of the name or its key word. If someone does, call foul, and the turn ends.",
+        "Never say part of the name or its key word. If so, call foul, and the turn ends.",
         "Everyone has one turn in each of three rounds, and the most points win.",
     )
 
@@ -100,6 +100,7 @@ SAY_MY_NAME = Game(
     sides=Sides.TEAMS,
     for_odd_tables="everyone-vs-everyone",
     for_listeners="host-gives-clues",
+    has_mime=True,
 )
 
 EVERYONE_VS_EVERYONE = replace(
@@ -114,4 +115,5 @@ EVERYONE_VS_EVERYONE = replace(
     apply=everyone.apply,
     sides=Sides.PLAYERS,
     for_odd_tables="",
+    has_mime=False,
 )

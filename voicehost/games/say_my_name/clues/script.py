@@ -65,7 +65,7 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
 def lesson(setup: Setup) -> tuple[str, ...]:
     aim = "Teams take turns." if len(setup.teams) > 1 else "You play together, to beat your best."
     return (
-        "I'm someone famous, real or made up, and I give you three clues. Guess as often as you like.",
+        "I'm someone famous, real or made up, and I give three clues. Guess all you like.",
         "It's three points on the first clue, two on the second, and one on the last.",
         "Say next clue to hurry me, or pass to give up on a card.",
         aim,

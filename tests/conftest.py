@@ -1,0 +1,39 @@
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests.support.evenings import SpokenTable, Table
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a new home, downloads nothing, and uses the default voice."""
+    folder = tmp_path / "voicehost-home"
+    monkeypatch.setenv("VOICEHOST_HOME", str(folder))
+    monkeypatch.setenv("VOICEHOST_OFFLINE", "1")
+    monkeypatch.setenv("VOICEHOST_VOICE", "pyttsx3")
+    return folder
+
+
+@pytest.fixture
+def table():
+    """An evening of typed play."""
+    return Table()
+
+
+@pytest.fixture(scope="session")
+def vosk_engine():
+    from voicehost.hearing.engines import open_engine
+
+    model = os.environ.get("VOICEHOST_MODEL")
+    assert model, "The tests need the Vosk model: run them with scripts/test."
+    return open_engine(Path(model))
+
+
+@pytest.fixture
+def room(vosk_engine):
+    """An evening of spoken play, through the real recogniser and the real voice."""
+    with ExitStack() as stack:
+        yield SpokenTable(vosk_engine, stack)

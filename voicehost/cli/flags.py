@@ -1,0 +1,75 @@
+"""The flags for input and output, which `play` and `resume` share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+Command = Callable[..., Any]
+
+FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+
+@dataclass(frozen=True)
+class Equipment:
+    typed: bool = False
+    aloud: bool = False
+    input: Path | None = None
+    output: Path | None = None
+    events: str | None = None
+    microphone: str | None = None
+    loudspeaker: str | None = None
+    earpiece: str | None = None
+    voice: str | None = None
+    no_screen: bool = False
+    plain: bool = False
+    phones: bool = False
+    bind: str | None = None
+    port: int | None = None
+    wake_word: str = "hey host"
+    standby: bool = False
+
+
+def _wake_word(ctx: click.Context, param: click.Parameter, words: str) -> str:
+    words = " ".join(words.lower().split())
+    if not (2 <= len(words) <= 40 and words.replace(" ", "").isalpha() and words.isascii()):
+        raise click.BadParameter("use up to 40 Latin letters, such as 'hey robot'.")
+    return words
+
+
+OUTPUT = click.option("--output", type=FILE, metavar="WAV", help="Record what the room would hear.")
+EVENTS = click.option("--events", metavar="FILE", help="Write JSON Lines; - is standard output.")
+
+_OPTIONS = (
+    click.option("--typed", is_flag=True, help="Type in place of speaking."),
+    click.option("--aloud", is_flag=True, help="With --typed: the host still speaks."),
+    click.option("--input", type=FILE, metavar="WAV", help="A recording, for the microphone."),
+    OUTPUT,
+    EVENTS,
+    click.option("--microphone", metavar="DEVICE", help="By a part of its name."),
+    click.option("--loudspeaker", metavar="DEVICE", help="By a part of its name."),
+    click.option("--earpiece", metavar="DEVICE", help="Headphones on which to speak secrets."),
+    click.option("--voice", type=click.Choice(["pyttsx3", "piper"]), help="The host's voice."),
+    click.option("--no-screen", is_flag=True, help="Show no secret on this screen."),
+    click.option("--plain", is_flag=True, help="Plain lines, for screen readers and braille."),
+    click.option("--phones", is_flag=True, help="Serve a page for phones on the home network."),
+    click.option("--bind", metavar="ADDRESS", help="With --phones: the address to serve on."),
+    click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="With --phones."),
+    click.option(
+        "--wake-word",
+        default=Equipment.wake_word,
+        show_default=True,
+        metavar="WORDS",
+        callback=_wake_word,
+        help="What commands begin with.",
+    ),
+    click.option("--standby", is_flag=True, help="Wait for the wake word, before and after play."),
+)
+
+
+def equipment_options(command: Command) -> Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command

@@ -1,0 +1,159 @@
+"""Opens what an evening needs of the machine. Whatever is opened is closed by the stack."""
+
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from voicehost.cli.flags import Equipment
+from voicehost.errors import BadInput, Trouble
+from voicehost.evening.loop import Inbox
+from voicehost.evening.mouth import Sounding
+from voicehost.evening.reports import EventLines, Reader
+from voicehost.host.events import Broke, Closed, Event, Interrupted, Mended, Part, Typed
+from voicehost.saves.settings import Devices, load_devices
+
+if TYPE_CHECKING:
+    from voicehost.audio.files import Tape
+    from voicehost.audio.speakers import Speaker
+    from voicehost.evening.ears import Ears
+
+Device = TypeVar("Device")
+
+
+class NoDevice(Trouble):
+    """There is no microphone or no loudspeaker, so typed play is all that is left."""
+
+
+@dataclass
+class Outputs:
+    room: Sounding | None = None
+    earpiece: Sounding | None = None
+    tapes: list["Tape"] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+
+
+def close_on_signals(inbox: Inbox, stack: ExitStack) -> None:
+    """Ctrl-C, a closed terminal and a service stop all save, like the end of the input."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if number := getattr(signal, name, None):
+            before = signal.signal(number, lambda *_: inbox.put(Closed()))
+            stack.callback(signal.signal, number, before)
+
+
+def open_events(where: str | None, stack: ExitStack) -> list[Reader]:
+    if where is None:
+        return []
+    try:
+        stream = sys.stdout if where == "-" else Path(where).open("w", encoding="utf-8")  # noqa: SIM115
+    except OSError as error:
+        raise BadInput(
+            f"I cannot write {where} ({error.strerror}): choose another place."
+        ) from error
+    if stream is not sys.stdout:
+        stack.enter_context(stream)
+    return [stack.enter_context(closing(EventLines(stream)))]
+
+
+def read_keyboard(send: Callable[[Event], None]) -> None:
+    """Lines from a terminal, where standard output is taken and no console can be drawn."""
+    from voicehost.console.lines import read_lines
+
+    def read() -> None:
+        for line in read_lines(sys.stdin):
+            send(Typed(line) if line.strip() else Interrupted())
+        send(Closed())
+
+    threading.Thread(target=read, name="keyboard", daemon=True).start()
+
+
+def on_fault(part: Part, inbox: Inbox) -> Callable[[str | None], None]:
+    return lambda why: inbox.put(Mended(part) if why is None else Broke(part, why))
+
+
+def _named_or_remembered(
+    open_device: Callable[[str | None], Device], named: str | None, remembered: str | None
+) -> Device:
+    """A remembered device that is not here tonight gives way to the system's own."""
+    if named is None and remembered is not None:
+        with suppress(Trouble):
+            return open_device(remembered)
+    try:
+        return open_device(named)
+    except Trouble as trouble:
+        raise NoDevice(str(trouble)) from trouble
+
+
+def open_microphone(equipment: Equipment, inbox: Inbox, stack: ExitStack) -> None:
+    from voicehost.audio.devices import Microphone
+
+    def open_device(name: str | None) -> Microphone:
+        device = Microphone(name, inbox.put, on_fault(Part.MICROPHONE, inbox))
+        return stack.enter_context(closing(device))
+
+    _named_or_remembered(open_device, equipment.microphone, load_devices().microphone)
+
+
+def open_loudspeaker(named: str | None, inbox: Inbox, stack: ExitStack) -> "Speaker":
+    from voicehost.audio.devices import Loudspeaker
+
+    def open_device(name: str | None) -> Loudspeaker:
+        return stack.enter_context(closing(Loudspeaker(name, on_fault(Part.LOUDSPEAKER, inbox))))
+
+    return _named_or_remembered(open_device, named, load_devices().loudspeaker)
+
+
+def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStack) -> Outputs:
+    """`live` plays on the loudspeaker. Otherwise sound goes to `--output`, or nowhere."""
+    if not (live or equipment.output or equipment.input):
+        return Outputs()
+    from voicehost.audio.files import Tape
+    from voicehost.evening.both import Both
+    from voicehost.voice.voices import Voice
+
+    voice = stack.enter_context(closing(Voice(equipment.voice)))
+    outputs = Outputs()
+    if equipment.output or not live:
+        outputs.tapes.append(stack.enter_context(closing(Tape(equipment.output))))
+    remembered = load_devices() if live else Devices()
+    if live:
+        from voicehost.audio.echo import Echo
+
+        speaker = open_loudspeaker(equipment.loudspeaker, inbox, stack)
+        speaker = Both(speaker, outputs.tapes[0]) if outputs.tapes else speaker
+        echo = None if equipment.typed else Echo(remembered.echo_seconds)
+        outputs.room = Sounding(voice, speaker, echo)
+    else:
+        outputs.room = Sounding(voice, outputs.tapes[0], patient=True)
+    name = equipment.earpiece or remembered.earpiece
+    if name and (live or equipment.input):
+        from voicehost.audio.devices import Earpiece
+
+        try:
+            earpiece = stack.enter_context(closing(Earpiece(name, on_fault(Part.EARPIECE, inbox))))
+            outputs.earpiece = replace(outputs.room, speaker=earpiece, echo=None)
+        except Trouble:
+            if equipment.earpiece:
+                raise
+            outputs.notices.append("The earpiece isn't connected, so we'll do without it.")
+    return outputs
+
+
+def find_model() -> tuple[Path | None, list[str]]:
+    """The Vosk model, and what the room should be told if there is none."""
+    from voicehost.hearing.models import FALLBACK, ensure_model
+
+    model = ensure_model(lambda sentence: print(sentence, file=sys.stderr))
+    return model, [] if model else [FALLBACK]
+
+
+def open_ears(model: Path | None) -> "Ears":
+    from voicehost.evening.ears import Ears
+    from voicehost.hearing.engines import open_engine
+    from voicehost.hearing.listener import Listener
+
+    return Ears(Listener(open_engine(model)))

@@ -1,0 +1,101 @@
+"""Typed play from a pipe, where the clock stands still until `/wait` moves it."""
+
+import math
+import sys
+import threading
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from voicehost.core.table import Players
+from voicehost.evening.loop import Evening, Inbox
+from voicehost.host.events import Closed, Event, Opened, Ticked, Typed
+
+if TYPE_CHECKING:
+    from voicehost.audio.files import Tape
+
+LONGEST_WAIT = 86_400  # seconds
+LINES_AHEAD = 64
+_TAPE_STEP = 0.02
+
+
+def private(line: str, players: Players) -> Typed | None:
+    """Reads `/as NAME TEXT`. A name may have spaces in it, so the longest that fits is meant."""
+    word, _, rest = line.strip().partition(" ")
+    rest = rest.lstrip()
+    if word.lower() != "/as":
+        return None
+    for name in sorted(players, key=len, reverse=True):
+        if f"{rest.casefold()} ".startswith(f"{name.casefold()} "):
+            return Typed(rest[len(name) :].strip(), name)
+    return None
+
+
+class TypedPlay:
+    def __init__(self, evening: Evening, tape: "Tape | None" = None) -> None:
+        self._evening, self._tape = evening, tape
+        self._taped = 0.0  # the tape's time, which also runs while the host speaks
+
+    def send(self, event: Event) -> None:
+        self._evening.handle(event)
+        self._settle()
+
+    def type(self, line: str) -> None:
+        word, _, rest = line.strip().partition(" ")
+        if event := private(line, self._evening.host.players):
+            self.send(event)
+        elif word.lower() == "/as":
+            self._refuse("/as takes the name of a player at this table, and then their words.")
+        elif word.lower() == "/wait":
+            self._wait(rest)
+        else:
+            self.send(Typed(line))
+
+    def run(self, opening: Opened, lines: Iterable[str], inbox: Inbox) -> None:
+        room = threading.Semaphore(LINES_AHEAD)
+
+        def read() -> None:
+            for line in lines:
+                room.acquire()
+                inbox.put(line)
+            inbox.put(Closed())
+
+        self.send(opening)
+        threading.Thread(target=read, name="typed lines", daemon=True).start()
+        while not self._evening.over:
+            arrived = inbox.get()
+            if isinstance(arrived, str):
+                room.release()
+                self.type(arrived)
+            elif isinstance(arrived, Event):
+                self._evening.handle(arrived)
+                self._settle(always=isinstance(arrived, Typed))
+
+    def _wait(self, text: str) -> None:
+        try:
+            seconds = float(text)
+        except ValueError:
+            seconds = math.nan
+        if not 0 <= seconds <= LONGEST_WAIT:
+            self._refuse(f"/wait takes a number of seconds, from 0 to {LONGEST_WAIT}.")
+            return
+        host = self._evening.host
+        deadline = host.clock.deadline if host.clock else None
+        until = min(host.now + seconds, math.inf if deadline is None else deadline)
+        self._roll(until - host.now)
+        self.send(Ticked(until))
+
+    def _refuse(self, sentence: str) -> None:
+        print(sentence, file=sys.stderr)
+        self._settle()
+
+    def _roll(self, seconds: float) -> None:
+        self._taped += seconds
+        if self._tape:
+            self._tape.advance(seconds)
+
+    def _settle(self, always: bool = True) -> None:
+        self._evening.poll(self._taped)
+        while self._evening.mouth.busy:
+            self._roll(_TAPE_STEP)
+            self._evening.poll(self._taped)
+        self._evening.report_listening(always)

@@ -1,0 +1,68 @@
+"""Allowances for speech, which comes late, twice over, and from anyone. Typed lines get none."""
+
+from dataclasses import replace
+
+from voicehost.dialogue.prompts import Option
+from voicehost.dialogue.wanted import Manner, Ruling
+from voicehost.host.events import Ticked
+from voicehost.host.scratch import Step
+
+LOOK_BACK_SECONDS = 2.0  # after a change of card, "foul", "wrong" and "score it" mean the last one
+NAME_SECONDS = 2.5  # after a guess, a player's name is the guesser's
+READING_SECONDS = 0.6  # nobody gives a clue sooner than this after getting the card
+ONSET_SECONDS = 0.4  # how far the listener's idea of a word's start may be from the true one
+REPEAT_SECONDS = {Manner.RIVAL: 4.0, Manner.NAME: 0.8, Manner.CALL: 1.0}
+
+
+def note_voice(step: Step, tick: Ticked) -> None:
+    ears, floor = step.host.ears, step.host.floor
+    if not tick.voice and not ears.voice:
+        return
+    began = tick.voice and not ears.voice and not floor.whispering
+    first = ears.first_word_at
+    if first is None and began and tick.now > floor.asked_at + READING_SECONDS:
+        first = tick.now
+    step.set_ears(voice=tick.voice, voice_at=tick.now, first_word_at=first)
+
+
+def note_acted_on(step: Step, ruling: Ruling) -> None:
+    longest = max(REPEAT_SECONDS.values())
+    lately = {key: at for key, at in step.host.ears.lately.items() if at > ruling.began - longest}
+    step.set_ears(lately={**lately, ruling.key: ruling.ended})
+
+
+def judged(step: Step, option: Option, ruling: Ruling) -> Option | None:
+    """The option as it is to be made, or None where the speech does not count."""
+    ears, floor, clock = step.host.ears, step.host.floor, step.host.clock
+    manner = option.manner
+    if manner is Manner.COMMAND:
+        return option
+    if option.names_guesser:
+        follows = ears.guessed_at is not None and ruling.began < ears.guessed_at + NAME_SECONDS
+        return option if follows else None
+    repeated = ruling.began < ears.lately.get(ruling.key, -99) + REPEAT_SECONDS.get(manner, 0)
+    if repeated:
+        note_acted_on(step, ruling)
+        return None
+    is_guess = manner in (Manner.NAME, Manner.RIVAL) and not option.listed
+    if is_guess and clock and clock.rang is not None and ruling.began > clock.rang:
+        return None
+    if manner is Manner.RIVAL and _is_the_clue(step, ruling):
+        return None
+    earlier = ruling.began < floor.asked_at
+    if earlier and not (option.looks_back or (is_guess and floor.prompt.timer)):
+        return None
+    if manner is Manner.NAME:
+        step.set_ears(guessed_at=ruling.ended)
+    late = earlier or (option.looks_back and ruling.began < floor.asked_at + LOOK_BACK_SECONDS)
+    return replace(option, move=replace(option.move, late=late))
+
+
+def _is_the_clue(step: Step, ruling: Ruling) -> bool:
+    ears, floor = step.host.ears, step.host.floor
+    if not floor.prompt.clue_first or ruling.began < floor.asked_at:
+        return False
+    opens = ears.first_word_at is None or ruling.began <= ears.first_word_at + ONSET_SECONDS
+    if ears.clue is None and opens:
+        step.set_ears(clue=ruling.key)
+    return step.host.ears.clue == ruling.key

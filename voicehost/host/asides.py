@@ -1,0 +1,125 @@
+"""The host's own questions, when the table changes: who joins, who leaves, whose seat."""
+
+from enum import StrEnum
+
+from voicehost.core.moves import Move, NotAllowed, Order
+from voicehost.dialogue.prompts import Option, Prompt
+from voicehost.dialogue.words import player_phrases, tidy
+from voicehost.host import naming, playing, settling, teams
+from voicehost.host.effects import RuleOnSeat
+from voicehost.host.lobby import NO, YES
+from voicehost.host.scratch import Step
+from voicehost.host.state import Aside, Host, Topic
+
+PHASE = "aside"
+
+
+class Reply(StrEnum):
+    YES = "yes"
+    NO = "no"
+
+
+def prompt(host: Host, aside: Aside) -> Prompt:
+    never_mind = Option(Move(Reply.NO), ("never mind", "nobody", "cancel"))
+    yes, no = Option(Move(Reply.YES), YES), Option(Move(Reply.NO), NO)
+    options: tuple[Option, ...]
+    match aside.topic:
+        case Topic.WHO_JOINS:
+            question, options = "Who's joining?", (never_mind, *naming.options(host))
+        case Topic.WHO_LEAVES:
+            names = (
+                Option(Move(Order.LEAVE, player), player_phrases(host.players, player))
+                for player in host.players
+            )
+            question, options = "Who's leaving?", (never_mind, *names)
+        case Topic.TOO_FEW:
+            question, options = "That's too few for this game. Shall we end it here?", (yes, no)
+        case Topic.SEAT:
+            seat = f"{aside.player}'s seat" if aside.player else "to be the one that goes round"
+            question, options = f"Another phone wants {seat}. Shall I allow it?", (no, yes)
+    return Prompt(
+        key=f"aside {aside.topic.name} {aside.player}",
+        phase=PHASE,
+        speech=(question,),
+        options=options,
+        headline=question,
+        reminder=question,
+        free=naming.TYPED if aside.topic is Topic.WHO_JOINS else None,
+    )
+
+
+def raise_(step: Step, aside: Aside) -> None:
+    if aside not in step.host.asides:
+        step.set(asides=(*step.host.asides, aside))
+
+
+def dismiss(step: Step) -> None:
+    answer(step, Move(Reply.NO))
+
+
+def answer(step: Step, move: Move) -> None:
+    aside, *others = step.host.asides
+    step.set(asides=tuple(others))
+    if aside.topic is Topic.SEAT:
+        step.do(RuleOnSeat(aside.player, move.kind == Reply.YES))
+    elif move.kind == Reply.YES:
+        playing.make(step, Move(Order.FINISH), undoable=True)
+    elif move.kind == naming.NAME:
+        change_table(step, Move(Order.JOIN, move.text))
+    elif move.kind == Order.LEAVE:
+        change_table(step, move)
+
+
+def change_table(step: Step, move: Move) -> None:
+    if move.player is None:
+        raise_(step, Aside(Topic.WHO_JOINS if move.kind == Order.JOIN else Topic.WHO_LEAVES))
+    elif move.kind == Order.JOIN:
+        _join(step, tidy(move.player))
+    elif move.player in step.host.players:
+        _leave(step, move.player)
+
+
+def _join(step: Step, name: str) -> None:
+    host, match = step.host, step.host.playing
+    try:
+        naming.check(name, host.players)
+        if match:
+            naming.check(name, host.players, host.game_of(match).players[-1])
+    except NotAllowed as refusal:
+        step.say(str(refusal))
+        return
+    step.say(f"Welcome, {name}!")
+    if host.lobby:
+        settling.change(step, host.lobby, settling.reseated(host.lobby, (*host.players, name)))
+    else:
+        playing.make(step, Move(Order.JOIN, name), undoable=True)
+
+
+def _leave(step: Step, name: str) -> None:
+    host = step.host
+    step.say(f"Goodbye, {name}.")
+    if host.lobby:
+        others = tuple(player for player in host.players if player != name)
+        settling.change(step, host.lobby, settling.reseated(host.lobby, others))
+        return
+    move = Move(Order.LEAVE, name) if len(host.players) > 2 else None
+    if host.match and 1 in host.game_of(host.match).players:
+        move = Move(Order.LEAVE, name)
+    playing.make(step, move or Move(Order.FINISH), undoable=True)
+    match = step.host.playing
+    if match and len(step.host.players) < host.game_of(match).players.start:
+        raise_(step, Aside(Topic.TOO_FEW))
+
+
+def note_new_teammates(step: Step, before: Host) -> None:
+    """Whoever the rules have moved to a team, as a latecomer or for want of a partner, is told."""
+    old, new = before.playing, step.host.playing
+    if old is None or new is None or old.state is new.state or old.setup is not new.setup:
+        return
+    was = before.standing_of(old).teams
+    grown = {
+        team: members
+        for team, members in step.host.standing_of(new).teams.items()
+        if set(members) - set(was.get(team, ()))
+    }
+    step.say(*teams.introductions(grown))

@@ -1,0 +1,124 @@
+"""What the host asks of the world, in the order in which it is carried out.
+
+The order is a promise: a chime never waits for the disk, and nothing is reported or spoken
+before it has been saved.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import get_args
+
+from voicehost.core.match import AnyMatch
+from voicehost.dialogue.speech import Tone, Utterance
+from voicehost.dialogue.wanted import Wanted
+from voicehost.host.boards import Boards
+from voicehost.host.memory import Memory
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stop speaking to the room."""
+
+
+@dataclass(frozen=True)
+class Chime:
+    """A tone at once. The host listens through it."""
+
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Listen:
+    wanted: tuple[Wanted, ...]
+    record: int | None  # the prompt for which to record an answer, once the host is silent
+
+
+@dataclass(frozen=True)
+class Show:
+    boards: Boards
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Keep the unfinished game's save, out of the new game's way."""
+
+
+@dataclass(frozen=True)
+class Save:
+    match: AnyMatch
+
+
+@dataclass(frozen=True)
+class Remember:
+    memory: Memory
+
+
+@dataclass(frozen=True)
+class Report:
+    """A line for `--events`."""
+
+    type: str
+    fields: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Speak:
+    """To the room, after whatever is already being said. `Spoken` follows."""
+
+    serial: int
+    utterances: tuple[Utterance, ...]
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """To the earpiece, cutting off what it was saying. `Whispered` follows, unless it is empty."""
+
+    serial: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Rehearse:
+    """Lines that are likely to be needed next."""
+
+    texts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RuleOnSeat:
+    player: str | None
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class Finish:
+    """The game is over: delete its save and its clips, then report it."""
+
+    report: Report
+
+
+@dataclass(frozen=True)
+class Exit:
+    """Once the host has finished speaking."""
+
+    refusal: str = ""  # why the game that the flags asked for cannot be played
+
+
+Effect = (
+    Hush
+    | Chime
+    | Listen
+    | Show
+    | SetAside
+    | Save
+    | Remember
+    | Report
+    | Speak
+    | Whisper
+    | Rehearse
+    | RuleOnSeat
+    | Finish
+    | Exit
+)
+
+ORDER = get_args(Effect)

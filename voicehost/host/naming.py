@@ -1,0 +1,61 @@
+"""Taking players' names, by voice from a list, or typed as they come."""
+
+import re
+from functools import lru_cache
+
+from voicehost.core.moves import Move, NotAllowed
+from voicehost.core.table import LONGEST_NAME, MOST_PLAYERS, Players
+from voicehost.dialogue.matching import same_words
+from voicehost.dialogue.prompts import Free, Option
+from voicehost.dialogue.words import number, tidy
+from voicehost.host.state import Host
+
+NAME = "name"  # the kind of move
+TYPED = Free(NAME, label="Names", recorded=False)
+
+
+@lru_cache(maxsize=2)
+def _spoken(names: tuple[str, ...]) -> tuple[Option, ...]:
+    return tuple(Option(Move(NAME, text=name), (name,), listed=False) for name in names)
+
+
+def options(host: Host) -> tuple[Option, ...]:
+    """A name that this home has met is spelled as it was then. A number is the way out."""
+    free = (f"Player {n}" for n in range(len(host.players) + 1, 2 * MOST_PLAYERS + 2))
+    numbered = next(name for name in free if name not in host.players)
+    by_number = Option(Move(NAME, text=numbered), ("use a number", "give me a number"))
+    if not host.house.hears:
+        return (by_number,)
+    known = tuple(dict.fromkeys((*host.memory.table, *host.memory.people)))
+    taken = frozenset[str]().union(*map(host.house.sounds, known))
+    others = (name for name in host.house.first_names if name not in known)
+    if known:
+        others = (name for name in others if not taken & host.house.sounds(name))
+    return (by_number, *_spoken((*known, *others)))
+
+
+def split(text: str) -> Players:
+    """ "Ana, Ben and Cy", or three or more names with only spaces between."""
+    names = [tidy(name) for name in re.split(r"[,;&]|\band\b", text)]
+    if len(names) == 1 and len(names[0].split()) >= 3:
+        names = names[0].split()
+    return tuple(name for name in names if name)
+
+
+def check(name: str, players: Players, most: int = MOST_PLAYERS) -> None:
+    if len(players) >= most:
+        raise NotAllowed(f"There is room for {most} players at most.")
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise NotAllowed(f"A name can have 1 to {LONGEST_NAME} letters.")
+    if any(same_words(name, player) for player in players):
+        raise NotAllowed(f"We already have {name}. Use another name, or a number.")
+
+
+def seat_advice(host: Host, players: Players) -> tuple[str, ...]:
+    """For those whose name the host would take for an earlier player's."""
+    sounds = host.house.sounds
+    return tuple(
+        f"{name} sounds like another name here, so answer to: player {number(seat + 1)}."
+        for seat, name in enumerate(players)
+        if host.house.hears and any(sounds(name) & sounds(other) for other in players[:seat])
+    )

@@ -1,0 +1,156 @@
+"""What the host does on each wake-word command."""
+
+from math import ceil
+
+from voicehost.core.moves import Move, Order
+from voicehost.dialogue.prompts import Via
+from voicehost.dialogue.speech import Gap, Speech, Tone, vary
+from voicehost.dialogue.words import counted, listed, scoreline, sentence
+from voicehost.host import asides, comforts, playing, settling, teams
+from voicehost.host.clock import seconds_left
+from voicehost.host.commands import Command, phrase
+from voicehost.host.events import Part
+from voicehost.host.lobby import lesson, setup_of
+from voicehost.host.scratch import Step
+from voicehost.host.state import Host, Topic
+
+ATTENTIVE_SECONDS = 5.0
+MOST_PHRASES_READ = 6
+
+
+def obey(step: Step, move: Move) -> None:
+    host = step.host
+    step.cut = True
+    step.set_floor(attentive_until=0.0)
+    match move.kind:
+        case Command.ATTEND:
+            step.say(Tone.NOTED)
+            step.set_floor(attentive_until=host.now + ATTENTIVE_SECONDS)
+        case Command.UNDO:
+            _undo(step)
+        case Command.REPEAT:
+            _repeat(step)
+        case Command.PAUSE:
+            step.set(paused=True)
+        case Command.RESUME:
+            # The table may choose to play on by keys or phones without the broken part.
+            kept = {part: why for part, why in host.faults.items() if part is Part.EARPIECE}
+            step.set(paused=False, faults=kept)
+            step.set_ways(told={})
+            step.ask_again = True
+        case Command.RULES:
+            _teach(step)
+        case Command.ENOUGH:
+            step.ask_again = True
+        case Command.SWITCH:
+            playing.put_by(step, settling.for_another_game(host, host.players))
+        case Command.QUIT:
+            step.say("The game is saved. Goodbye!" if host.playing else "Goodbye!")
+            playing.leave(step)
+        case Order.JOIN | Order.LEAVE:
+            asides.change_table(step, move)
+        case Order.SKIP | Order.END_TURN | Order.THROW_OUT | Order.FINISH:
+            _order(step, move)
+        case _ if reply := _reply(host, move):
+            step.say(*reply)
+        case _:
+            comforts.adjust(step, move)
+
+
+def _undo(step: Step) -> None:
+    host, lobby = step.host, step.host.lobby
+    if host.asides:
+        asides.dismiss(step)
+        if host.asides[0].topic is not Topic.TOO_FEW:
+            return
+    if lobby is None or lobby.afterwards:
+        playing.undo(step)
+    elif lobby.before:
+        step.set(lobby=lobby.before)
+        step.ask_again = True
+    elif host.unfinished:
+        playing.resume(step, host.unfinished)
+    else:
+        step.say("There's nothing to undo.")
+
+
+def _repeat(step: Step) -> None:
+    floor = step.host.floor
+    step.set_ways(told={})
+    if floor.prompt.private:  # in a turn, the card is what there is to repeat
+        return
+    if floor.last_said:
+        step.say(*floor.last_said)
+    else:
+        step.ask_again = True
+
+
+def _teach(step: Step) -> None:
+    host = step.host
+    if match := host.playing:
+        step.say(*lesson(host.game_of(match), match.setup))
+    elif host.lobby and host.lobby.game and host.lobby.players:
+        step.say(*lesson(host.house.games[host.lobby.game], setup_of(host, host.lobby)))
+    else:
+        step.say("Pick the players and the game first, and I'll explain it.")
+    step.set_floor(teaching=True)
+    step.say(host.floor.prompt.reminder)
+
+
+def _order(step: Step, move: Move) -> None:
+    host = step.host
+    open_now = (*host.floor.prompt.orders, *([Move(Order.FINISH)] if host.playing else []))
+    order = next((order for order in open_now if order.kind == move.kind), None)
+    if order is None:
+        step.say(f'"{sentence(phrase(move.kind))[:-1]}" isn\'t possible just now.')
+    else:
+        playing.make(step, order, undoable=True)
+
+
+def _reply(host: Host, move: Move) -> Speech:
+    """The answer to a command that only asks something."""
+    prompt, standing = host.floor.prompt, host.standing_of(host.match) if host.match else None
+    match move.kind:
+        case Command.SCORES:
+            return (scoreline(standing.scores if standing else {}),)
+        case Command.WHOSE_TURN:
+            turn = (f"It's {prompt.player}'s turn.",) if prompt.player else ()
+            repeats = prompt.player and prompt.headline.startswith(prompt.player)
+            return (*(() if repeats else turn), sentence(prompt.headline))
+        case Command.WHO_PLAYS if standing and standing.teams and host.playing:
+            return teams.introductions(standing.teams)
+        case Command.WHO_PLAYS:
+            seats = (f"Player {seat}, {name}." for seat, name in enumerate(host.players, 1))
+            return tuple(seats) or ("Nobody yet.",)
+        case Command.TIME_LEFT:
+            left = seconds_left(host)
+            return (
+                "No clock is running." if left is None else sentence(counted(ceil(left), "second")),
+            )
+        case Command.ADDRESS:
+            return (host.house.phones or "Phones are off. Start me with the phones option.",)
+        case Command.HELP:
+            return _help(host)
+        case _:
+            return ()
+
+
+def _help(host: Host) -> Speech:
+    prompt, wake = host.floor.prompt, host.house.wake_word
+    phrases = [o.says[0] for o in prompt.options if o.listed and o.button and o.via is Via.ALOUD]
+    few = listed(phrases[:MOST_PHRASES_READ], "or")
+    now = (prompt.reminder, f"You can say: {few}." if few else "")
+    orders = listed((phrase(order.kind) for order in prompt.orders), "or")
+    return (
+        *now,
+        Gap(),
+        f"After {wake}, you can say: undo, repeat, pause, score, explain the rules, or quit.",
+        f"Just now, also: {orders}." if orders else "",
+        Gap(),
+        vary(
+            "more help",
+            "And: whose turn, time left, slower, faster, louder, quieter, more time, clock off, "
+            "someone joins, someone leaves, switch game, or finish the game. "
+            "For one player: more time for, earpiece for, or screen for, and their name.",
+        ),
+    )

@@ -1,0 +1,162 @@
+"""Making a game's moves, taking them back, and the game's beginning and end."""
+
+from dataclasses import replace
+
+from voicehost.core.match import AnyMatch
+from voicehost.core.moves import Move, NotAllowed
+from voicehost.core.table import Setup, Standing
+from voicehost.dialogue.speech import Speech, Tone
+from voicehost.dialogue.words import counted, listed, scoreline
+from voicehost.host import shelves
+from voicehost.host.clock import seconds_left
+from voicehost.host.effects import Exit, Finish, Report, Save
+from voicehost.host.scratch import Step
+from voicehost.host.state import Host, Lobby
+
+
+def best_key(game: str, setup: Setup) -> str:
+    return f"{game} {setup.choices.get('cards', '')}".strip()
+
+
+def sit_down(step: Step, match: AnyMatch) -> None:
+    """Makes this the game that is being played, whether it is new or resumed."""
+    standing = step.host.standing_of(match)
+    teams = {team: list(members) for team, members in standing.teams.items()}
+    step.report("started", game=match.game, players=list(standing.players), teams=teams)
+    step.set(match=match, lobby=None, unfinished=None, clock=None, asides=())
+    step.set_ways(holder=None, told={})
+    _note_seen(step, match)
+
+
+def resume(step: Step, match: AnyMatch) -> None:
+    sit_down(step, match)
+    scores = step.host.standing_of(match).scores
+    step.report("scores", scores=dict(scores))
+    step.say(f"Back to {step.host.game_of(match).title}.", scoreline(scores))
+
+
+def would_end(host: Host, move: Move) -> bool:
+    if host.match is None:
+        return False
+    game = host.game_of(host.match)
+    try:
+        return game.standing(game.apply(host.match.state, move)).winners is not None
+    except NotAllowed:
+        return False
+
+
+def make(step: Step, move: Move, undoable: bool = False) -> bool:
+    """Says whether the move had any effect."""
+    host, match = step.host, step.host.playing
+    if match is None:
+        return False
+    game = host.game_of(match)
+    try:
+        state = game.apply(match.state, move)
+    except NotAllowed as refusal:
+        step.say(str(refusal))
+        return True
+    if state is match.state and host.floor.prompt.timer:
+        return False  # a guess that the rules take no notice of
+    before, after = (game.table_view(s, match.cards) for s in (match.state, state))
+    reaction = game.react(before, move.kind, after)
+    step.say(*reaction)
+    if state == match.state:
+        return bool(reaction)
+    if undoable:
+        match = match.marked(seconds_left(host))
+    _become(step, replace(match, state=state))
+    return True
+
+
+def undo(step: Step) -> None:
+    host, match = step.host, step.host.match
+    if match is None or not match.undo:
+        step.say("There's nothing to undo.")
+        return
+    step.set(lobby=None, clock=None, asides=())
+    step.set_ways(told={})
+    step.say("Undone.")
+    back = match.undone()
+    game = host.game_of(match)
+    prompt = game.prompt(game.table_view(back.state, back.cards))
+    if not prompt.speech and prompt.player and prompt.player != host.floor.prompt.player:
+        step.say(f"Back to {prompt.player}.")
+    step.ask_again = True
+    _become(step, back)
+
+
+def _become(step: Step, match: AnyMatch) -> None:
+    host = step.host
+    before = host.standing_of(host.match or match)
+    standing = host.standing_of(match)
+    step.set(match=match)
+    if standing.scores != before.scores:
+        step.report("scores", scores=dict(standing.scores))
+    if standing.seen != before.seen:
+        _note_seen(step, match)
+    if standing.players != host.memory.table:
+        step.set(memory=replace(step.host.memory, table=standing.players))
+    if standing.winners is not None:
+        _end(step, match, standing)
+
+
+def _note_seen(step: Step, match: AnyMatch) -> None:
+    cards = (match.cards[place] for place in step.host.standing_of(match).seen)
+    step.set(memory=shelves.noting_seen(step.host.memory, step.host.game_of(match).layout, cards))
+
+
+def _end(step: Step, match: AnyMatch, standing: Standing) -> None:
+    host, winners = step.host, list(standing.winners or ())
+    step.say(Tone.FANFARE, *_result(standing))
+    step.do(Finish(Report("game_over", {"winners": winners, "scores": dict(standing.scores)})))
+    if len(standing.scores) == 1:
+        key, best = best_key(match.game, match.setup), host.memory.best
+        score = max(best.get(key, 0), *standing.scores.values())
+        step.set(memory=replace(step.host.memory, best={**best, key: score}))
+    lobby = Lobby(afterwards=True, players=standing.players, complete=True, game=match.game)
+    step.set(lobby=lobby, clock=None, asides=(), paused=False, saved=None)
+    if host.house.piped:
+        leave(step)
+
+
+def _result(standing: Standing) -> Speech:
+    winners = standing.winners or ()
+    if len(standing.scores) == 1:
+        return (f"That's the game! You scored {counted(sum(standing.scores.values()), 'point')}.",)
+    if len(winners) == len(standing.scores):
+        verdict = "You all share the win!"
+    elif len(winners) > 1:
+        verdict = f"{listed(winners)} share the win!"
+    else:
+        verdict = f"{listed(winners)} {'win' if standing.teams else 'wins'}!"
+    return ("That's the game!", scoreline(standing.scores), verdict)
+
+
+def save(step: Step) -> None:
+    """Saves the game in play, if it or its clock has moved."""
+    host, match = step.host, step.host.playing
+    if match is None:
+        return
+    left = seconds_left(host)
+    if host.saved is None or host.saved[0] is not match or host.saved[1] != left:
+        step.set(saved=(match, left))
+        step.do(Save(replace(match, seconds_left=left)))
+
+
+def put_by(step: Step, lobby: Lobby) -> None:
+    """Goes to the lobby. The game in play stays saved, and can be taken up again."""
+    match = step.host.playing
+    if match is not None:
+        save(step)
+        step.set(unfinished=replace(match, seconds_left=seconds_left(step.host)))
+    step.set(lobby=lobby, match=None, clock=None, asides=(), paused=False, saved=None)
+
+
+def leave(step: Step) -> None:
+    """The evening is over. A host on standby goes back to waiting for the wake word."""
+    if step.host.house.standby and not step.host.house.piped:
+        put_by(step, Lobby(asleep=True))
+    else:
+        step.set(leaving=True)
+        step.do(Exit())

@@ -1,0 +1,31 @@
+"""Guessing what the host will say next, so that the voice can render it beforehand."""
+
+from voicehost.core.moves import NotAllowed
+from voicehost.dialogue.speech import Tone, Varied
+from voicehost.host.effects import Rehearse
+from voicehost.host.state import Host
+
+MOST_MOVES = 4
+
+
+def likely_lines(host: Host) -> Rehearse:
+    """The first line after each of the likeliest moves. The rest renders while that one plays."""
+    match, prompt = host.playing, host.floor.prompt
+    if match is None:
+        return Rehearse(())
+    game = host.game_of(match)
+    before = game.table_view(match.state, match.cards)
+    moves = [option.move for option in prompt.options if option.listed][:MOST_MOVES]
+    lines: list[str] = []
+    for move in [prompt.timer.move, *moves] if prompt.timer else moves:
+        try:
+            after = game.table_view(game.apply(match.state, move), match.cards)
+        except NotAllowed:
+            continue
+        speech = (*game.react(before, move.kind, after), *game.prompt(after).speech)
+        worded = (
+            part.wording(host.floor.told.get(part.topic, 0)) if isinstance(part, Varied) else part
+            for part in speech
+        )
+        lines += [w for w in worded if w and isinstance(w, str) and not isinstance(w, Tone)][:1]
+    return Rehearse(tuple(dict.fromkeys(lines)))

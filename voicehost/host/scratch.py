@@ -1,0 +1,44 @@
+"""The scratch pad of one step. It lives only inside `step`, which therefore stays pure."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from voicehost.dialogue.speech import Utterance, Varied
+from voicehost.host.effects import Effect, Report
+from voicehost.host.state import Host
+
+
+@dataclass
+class Step:
+    host: Host
+    effects: list[Effect] = field(default_factory=list)
+    speech: list[Utterance | Varied] = field(default_factory=list)
+    changed: bool = True  # False where a tick has left everything as it was
+    by_player: bool = False  # someone acted, so the host may cut itself short
+    cut: bool = False  # it must
+    ask_again: bool = False  # put the prompt again, in full
+
+    def set(self, **fields: Any) -> None:
+        self.host = replace(self.host, **fields)
+
+    def set_floor(self, **fields: Any) -> None:
+        self.set(floor=replace(self.host.floor, **fields))
+
+    def set_ears(self, **fields: Any) -> None:
+        self.set(ears=replace(self.host.ears, **fields))
+
+    def set_ways(self, **fields: Any) -> None:
+        self.set(ways=replace(self.host.ways, **fields))
+
+    def say(self, *speech: Utterance | Varied) -> None:
+        self.speech += speech
+
+    def do(self, effect: Effect) -> None:
+        self.effects.append(effect)
+
+    def report(self, kind: str, **fields: object) -> None:
+        self.do(Report(kind, fields))
+
+    def next_serial(self) -> int:
+        self.set_floor(serial=self.host.floor.serial + 1)
+        return self.host.floor.serial

@@ -1,0 +1,53 @@
+"""The order in which a deck is dealt: cards that this home has not seen come first."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from hashlib import blake2b
+from itertools import chain, zip_longest
+
+from voicehost.core.cards import Card, Cards, Layout
+from voicehost.core.chance import shuffled
+from voicehost.host.house import Shelf
+from voicehost.host.memory import Memory
+
+MOST_REMEMBERED = 100_000  # cards
+
+
+def fingerprint(layout: Layout, card: Card) -> str:
+    """Of the names alone, so that mending a hint does not bring a card round again."""
+    faces = "\n".join((layout.game, *(card[face].casefold() for face in layout.faces)))
+    return blake2b(faces.encode(errors="replace"), digest_size=5).hexdigest()
+
+
+def noting_seen(memory: Memory, layout: Layout, cards: Iterable[Card]) -> Memory:
+    marks = {fingerprint(layout, card): memory.games for card in cards}
+    if marks.items() <= memory.seen.items():
+        return memory
+    seen = {**memory.seen, **marks}
+    if len(seen) > MOST_REMEMBERED:
+        seen = dict(sorted(seen.items(), key=lambda mark: mark[1])[-MOST_REMEMBERED:])
+    return replace(memory, seen=seen)
+
+
+def easy_ones(shelf: Shelf) -> Shelf:
+    """A deck that marks no card as easy is taken whole."""
+
+    def easy(cards: Cards) -> Cards:
+        marked = (c for c in cards if c.get("easy", "").casefold() not in ("", "no", "0", "false"))
+        return tuple(marked) or cards
+
+    own = easy(shelf.cards[: shelf.own])
+    return Shelf(own + easy(shelf.cards[shelf.own :]), len(own))
+
+
+def in_order(shelf: Shelf, layout: Layout, memory: Memory, seed: int) -> Cards:
+    """Unseen cards, then the longest unseen. A table's own cards alternate with the others."""
+    own, others = (shuffled(p, seed) for p in (shelf.cards[: shelf.own], shelf.cards[shelf.own :]))
+    cards = [card for card in chain(*zip_longest(own, others)) if card is not None]
+    wild = {place: card for place, card in enumerate(cards) if card[layout.faces[0]] == layout.wild}
+    wild = wild if layout.wild else {}
+    tame = [card for place, card in enumerate(cards) if place not in wild]
+    tame.sort(key=lambda card: memory.seen.get(fingerprint(layout, card), -1))
+    for place, card in wild.items():  # they are all alike, so having seen one means nothing
+        tame.insert(place, card)
+    return tuple(tame)

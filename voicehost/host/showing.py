@@ -1,0 +1,113 @@
+"""The host's state as screens show it, and as the `listening` event reports it."""
+
+from math import isfinite
+
+from voicehost.dialogue.prompts import Option, Pace, Via
+from voicehost.dialogue.wanted import Manner
+from voicehost.host import commands
+from voicehost.host.boards import Boards, Button, Countdown, SeatBoard, TableBoard
+from voicehost.host.clock import seconds_left
+from voicehost.host.commands import Command
+from voicehost.host.state import Host
+from voicehost.host.ways import Way, way_of
+
+
+def _button(option: Option) -> Button:
+    say = option.says[0]
+    return Button(option.label or say[:1].upper() + say[1:], say, option.move.kind)
+
+
+def _shown(host: Host) -> list[Option]:
+    return [option for option in host.floor.prompt.options if option.listed and option.button]
+
+
+def _commands(host: Host) -> tuple[Button, ...]:
+    ordered = [order.kind for order in host.floor.prompt.orders]
+    return tuple(
+        Button(phrase.capitalize(), f"{host.house.wake_word} {phrase}", kind)
+        for kind in commands.ON_BUTTONS
+        if isinstance(kind, Command) or kind in ordered
+        for phrase in [commands.phrase(kind)]
+    )
+
+
+def _countdown(host: Host) -> Countdown | None:
+    clock = host.clock
+    if clock is None or clock.timer.pace is Pace.LULL or not isfinite(clock.length):
+        return None
+    running = clock.deadline is not None and clock.rang is None
+    return Countdown(clock.left_at(host.now), clock.length, running)
+
+
+def _table(host: Host) -> TableBoard:
+    prompt, lobby = host.floor.prompt, host.lobby
+    match = host.match if lobby is None or lobby.afterwards else None
+    standing = host.standing_of(match) if match else None
+    game = host.house.games.get(match.game if match else lobby.game if lobby else "")
+    return TableBoard(
+        prompt=host.floor.id,
+        title=game.title if game else TableBoard.title,
+        phase=prompt.phase,
+        round=prompt.round,
+        player=prompt.player,
+        headline=prompt.headline,
+        players=host.players,
+        teams=standing.teams if standing else (lobby and lobby.teams) or {},
+        scores=standing.scores if standing else {},
+        winners=(standing and standing.winners) or (),
+        countdown=_countdown(host),
+        answers=prompt.answers,
+        buttons=tuple(_button(option) for option in _shown(host) if option.via is Via.ALOUD),
+        commands=_commands(host),
+    )
+
+
+def _seat(host: Host, player: str, private: bool) -> SeatBoard:
+    prompt, free = host.floor.prompt, host.floor.prompt.free
+    secret = host.ways.told.get(player) if private else None
+    guessing = any(o.manner is Manner.NAME and not o.listed for o in host.floor.options)
+    typing = "Your guess" if guessing and player != prompt.player else ""
+    if free and player in (prompt.player, *free.others):
+        typing = free.label
+    mine = [o for o in _shown(host) if o.seat == player or (o.seat is None and o.via is Via.ALOUD)]
+    if free and player != prompt.player:  # "skip" and "later" are for whoever has been called
+        mine = [option for option in mine if option.seat == player]
+    return SeatBoard(player, secret, tuple(map(_button, mine)), typing)
+
+
+def boards(host: Host) -> Boards:
+    ways = {player: way_of(host, player) for player in host.players}
+    holder = host.ways.holder if host.ways.holder in host.ways.told else None
+    held = _seat(host, holder, True) if holder else None
+    return Boards(
+        table=_table(host),
+        seats={p: _seat(host, p, way in (Way.OWN, Way.PHONE)) for p, way in ways.items()},
+        screen=held if holder and ways[holder] is Way.SCREEN else None,
+        passed=held if holder and ways[holder] is Way.PASSED_PHONE else None,
+    )
+
+
+def _move(option: Option) -> dict[str, object]:
+    move = option.move
+    fields: dict[str, object] = {"move": str(move.kind), "say": option.says[0]}
+    if move.numbers:
+        fields["numbers"] = list(move.numbers)
+    if move.player:
+        fields["player"] = move.player
+    if option.via is not Via.ALOUD:
+        fields["by"] = option.seat
+    return fields
+
+
+def listening(host: Host) -> dict[str, object]:
+    prompt = host.floor.prompt
+    runs = host.clock is not None and host.clock.deadline is not None
+    return {
+        "phase": str(prompt.phase),
+        "round": prompt.round,
+        "player": prompt.player,
+        "free": prompt.free is not None,
+        "seconds_left": seconds_left(host) if runs else None,
+        "answers": [vars(answer) for answer in prompt.answers],
+        "moves": [_move(option) for option in prompt.options if option.listed],
+    }

@@ -1,0 +1,140 @@
+"""All that the host knows at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from voicehost.core.match import AnyMatch
+from voicehost.core.table import Players, Standing, Teams
+from voicehost.dialogue.prompts import Option, Prompt, Secret, Timer
+from voicehost.dialogue.speech import Utterance
+from voicehost.games.game import AnyGame
+from voicehost.host.events import Part, PhonesChanged
+from voicehost.host.house import House
+from voicehost.host.memory import Memory
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """What has been settled so far. The next question follows from what has not."""
+
+    asleep: bool = False
+    afterwards: bool = False  # a game has just ended
+    players: Players = ()
+    complete: bool = False
+    game: str = ""
+    settled: frozenset[str] = frozenset()  # offers that have had their answer
+    teams: Teams | None = None
+    picking: tuple[int, ...] | None = None  # each seat's team, while the table forms its own
+    choices: Mapping[str, str] = field(default_factory=dict)
+    first: str | None = None  # "" leaves it to the lot
+    rules: bool | None = None
+    before: "Lobby | None" = None  # for undo
+
+
+class Topic(Enum):
+    WHO_JOINS = auto()
+    WHO_LEAVES = auto()
+    TOO_FEW = auto()
+    SEAT = auto()
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A question of the host's own, which the game waits for."""
+
+    topic: Topic
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Clock:
+    timer: Timer
+    length: float  # seconds; infinite where the clock is off
+    left: float  # as of the last time that it stopped
+    deadline: float | None = None  # while it runs
+    announced: bool = False  # the table has heard it start
+    warned: bool = False
+    rang: float | None = None  # when it ran out; speech under way may still count
+
+    def left_at(self, now: float) -> float:
+        return self.left if self.deadline is None else max(0.0, self.deadline - now)
+
+
+@dataclass(frozen=True)
+class Floor:
+    """Who is speaking, and what was asked."""
+
+    prompt: Prompt = field(default_factory=lambda: Prompt("", "lobby"))
+    options: tuple[Option, ...] = ()  # the prompt's, with guesses, code words and commands
+    id: int = 0
+    asked_at: float = 0.0
+    serial: int = 0  # of the last Speak or Whisper
+    talking: int = 0  # the Speak that is under way
+    whispering: int = 0
+    last_said: tuple[Utterance, ...] = ()
+    told: Mapping[str, int] = field(default_factory=dict)  # how often each topic has come up
+    teaching: bool = False
+    attentive_until: float = 0.0  # after the bare wake word, commands need none
+    quiet_since: float = 0.0
+    reminders: int = 0
+    unattended: int = 0  # moves in a row that silence has made
+
+
+@dataclass(frozen=True)
+class Ears:
+    """What the allowances for speech need to remember."""
+
+    voice: bool = False
+    voice_at: float = 0.0  # when someone last spoke
+    first_word_at: float | None = None  # since the prompt was put
+    clue: str | None = None  # the key of a name that was given as the clue
+    lately: Mapping[str, float] = field(default_factory=dict)  # keys acted on, and when they ended
+    guessed_at: float | None = None
+
+
+@dataclass(frozen=True)
+class Ways:
+    """Where secrets can go, and which have gone."""
+
+    phones: PhonesChanged = field(default_factory=PhonesChanged)
+    holder: str | None = None  # of the screen, or of the phone that goes round
+    wearer: str | None = None  # of the earpiece
+    proved: bool = False
+    shuffle: int = 0  # code words change with it
+    told: Mapping[str, Secret] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Host:
+    house: House
+    memory: Memory = field(default_factory=Memory)
+    now: float = 0.0
+    lobby: Lobby | None = None  # None while a game is being played
+    match: AnyMatch | None = None
+    unfinished: AnyMatch | None = None  # saved, and not being played
+    saved: tuple[AnyMatch, float | None] | None = None
+    paused: bool = False
+    leaving: bool = False
+    faults: Mapping[Part, str] = field(default_factory=dict)
+    asides: tuple[Aside, ...] = ()
+    clock: Clock | None = None
+    floor: Floor = field(default_factory=Floor)
+    ears: Ears = field(default_factory=Ears)
+    ways: Ways = field(default_factory=Ways)
+
+    @property
+    def playing(self) -> AnyMatch | None:
+        return self.match if self.lobby is None else None
+
+    def game_of(self, match: AnyMatch) -> AnyGame:
+        return self.house.games[match.game]
+
+    def standing_of(self, match: AnyMatch) -> Standing:
+        return self.game_of(match).standing(match.state)
+
+    @property
+    def players(self) -> Players:
+        if self.lobby is not None:
+            return self.lobby.players
+        return self.standing_of(self.match).players if self.match else ()

@@ -1,0 +1,170 @@
+"""From what was heard or typed to the option that it makes, and on to whoever deals with it."""
+
+import re
+from dataclasses import replace
+
+from voicehost.core.moves import Move, Order
+from voicehost.dialogue import matching
+from voicehost.dialogue.prompts import Option, Via
+from voicehost.dialogue.wanted import Manner, Ruling, Wanted
+from voicehost.dialogue.words import tidy
+from voicehost.host import allowances, asides, obeying, playing, secrets, settling
+from voicehost.host.commands import Command
+from voicehost.host.events import LONGEST_LINE, Recorded, Typed
+from voicehost.host.scratch import Step
+from voicehost.host.state import Host
+from voicehost.host.ways import Way, way_of
+
+_ANYWHERE = (Manner.NAME, Manner.RIVAL)
+_JOINS = re.compile(r"[\s,:]*(.+?)\s+(?:joins|is joining)\W*", re.IGNORECASE)
+
+
+def key_of(option: Option) -> str:
+    """The same for as long as a phrase means the same, whichever card is live."""
+    move = option.move
+    return f"{move.kind}|{move.player}|{move.numbers}|{move.text}|{option.says[0]}"
+
+
+def _aloud(host: Host, option: Option) -> bool:
+    """A number in a hand gives nothing away, so it may be said by one who has no `/as`."""
+    if option.via is Via.HAND and option.seat and option.seat == host.floor.prompt.player:
+        return way_of(host, option.seat) is not Way.OWN
+    return option.via is Via.ALOUD
+
+
+def wanted(host: Host) -> tuple[Wanted, ...]:
+    sayable = (o for o in host.floor.options if _aloud(host, o))
+    return tuple(Wanted(key_of(option), option.says, option.manner) for option in sayable)
+
+
+def heard(step: Step, ruling: Ruling) -> None:
+    host = step.host
+    said = (o for o in host.floor.options if key_of(o) == ruling.key and _aloud(host, o))
+    option = next(said, None)
+    option = option and allowances.judged(step, option, ruling)
+    if option and _act(step, option, ruling.text):
+        allowances.note_acted_on(step, ruling)
+
+
+def recorded(step: Step, event: Recorded) -> None:
+    floor = step.host.floor
+    if floor.prompt.free and event.prompt == floor.id:
+        move = Move(floor.prompt.free.kind, floor.prompt.player, clip=event.clip)
+        _act(step, Option(move, ("",)), "(a spoken answer)")
+
+
+def typed(step: Step, event: Typed) -> None:
+    host, line = step.host, tidy(event.text[: LONGEST_LINE + 1])
+    if len(event.text) > LONGEST_LINE:
+        step.say(f"That line is too long: I take up to {LONGEST_LINE} characters.")
+        return
+    if not line or (event.player is not None and event.player not in host.players):
+        return
+    # At a keyboard that everyone shares, only the moves of a hand are the holder's own.
+    at_screen = event.player is not None and way_of(host, event.player) in (
+        Way.SCREEN,
+        Way.PASSED_PHONE,
+    )
+    sender = None if at_screen else event.player
+    options = tuple(
+        option
+        for option in host.floor.options
+        if (event.player and option.seat == event.player)
+        or (_aloud(host, option) and (sender is None or option.seat is None))
+    )
+    commands = tuple(option for option in options if option.manner is Manner.COMMAND)
+    stale = event.prompt is not None and event.prompt != host.floor.id
+    if command := matching.whole(line, commands) or _named_joiner(host, line):
+        if not (stale and command.move.kind in tuple(Order)):
+            _act(step, command, None if sender else line)
+    elif stale:
+        return
+    elif not _typed_move(step, line, options, sender) and _is_for_the_host(host, line):
+        step.say(f"I don't know that one. Try: {host.house.wake_word}, help.")
+
+
+def _is_for_the_host(host: Host, line: str) -> bool:
+    return matching.opens_with(line, host.house.wake_word)
+
+
+def _named_joiner(host: Host, line: str) -> Option | None:
+    """ "Hey host, Zoe joins": typed, any name will do."""
+    if not _is_for_the_host(host, line):
+        return None
+    rest = line.split(maxsplit=len(host.house.wake_word.split()))[-1]
+    joins = _JOINS.fullmatch(rest)
+    return Option(Move(Order.JOIN, joins[1]), (line,), Manner.COMMAND) if joins else None
+
+
+def _typed_move(step: Step, line: str, options: tuple[Option, ...], sender: str | None) -> bool:
+    prompt = step.host.floor.prompt
+    public = None if sender else line
+    names = tuple(option for option in options if option.manner in _ANYWHERE)
+    live = tuple(o for o in names if o.manner is Manner.NAME and not o.names_guesser)
+    calls = tuple(option for option in options if option.manner not in _ANYWHERE)
+    may_answer = prompt.free and (sender in (None, prompt.player, *prompt.free.others))
+    if prompt.free and sender not in (None, prompt.player):
+        calls = tuple(option for option in calls if option.seat == sender)
+    option = matching.whole(line, calls, strict=bool(prompt.free))
+    if option and not matching.whole(line, live, strict=True):
+        return _act(step, option, public if option.via is Via.ALOUD else None)
+    if prompt.free and may_answer and not _is_for_the_host(step.host, line):
+        move = Move(prompt.free.kind, sender or prompt.player, text=line)
+        return _act(step, Option(move, (line,)), public)
+    found = matching.within(line, names)
+    guesser = next((option.move.player for option in found if option.names_guesser), sender)
+    return any(
+        _act(step, replace(option, move=replace(option.move, player=guesser)), public)
+        for option in found
+        if not option.names_guesser
+    )
+
+
+def _act(step: Step, option: Option, words: str | None) -> bool:
+    """Says whether anything came of it. `words` are what the room heard."""
+    first_effect = len(step.effects)
+    if not _dispatch(step, option):
+        return False
+    step.by_player = True
+    step.set_floor(quiet_since=step.host.now, unattended=0)
+    if words is not None:
+        step.report("heard", text=words)
+        step.effects.insert(first_effect, step.effects.pop())
+    return True
+
+
+def _dispatch(step: Step, option: Option) -> bool:
+    host, move, prompt = step.host, option.move, step.host.floor.prompt
+    in_prompt = any(option.says is own.says for own in prompt.options)
+    if option.refusal:
+        step.say(option.refusal)
+    elif move.kind in tuple(Command) or (move.kind in tuple(Order) and not in_prompt):
+        expire_if_rung(step)
+        obeying.obey(step, move)
+    elif move.kind in tuple(secrets.Handing):
+        secrets.answer(step, move, overheard=host.house.hears and bool(host.floor.whispering))
+    elif prompt.phase == asides.PHASE:
+        asides.answer(step, move)
+    elif host.lobby:
+        settling.answer(step, host.lobby, move)
+    else:
+        if not playing.make(step, move, undoable=not option.names_guesser):
+            return False
+        if prompt.hands_over and prompt.player and option.says is prompt.options[0].says:
+            secrets.taken(step, prompt.player)
+        # The guesser's name may still be coming; and no new card is shown once time is up.
+        if not any(other.names_guesser for other in prompt.options) or option.names_guesser:
+            expire_if_rung(step)
+    return True
+
+
+def expire_if_rung(step: Step) -> None:
+    """Makes the move of a timer that has run out, unless the game has got past it anyway."""
+    host, clock, match = step.host, step.host.clock, step.host.playing
+    if clock is None or clock.rang is None or match is None:
+        return
+    game = host.game_of(match)
+    timer = game.prompt(game.table_view(match.state, match.cards)).timer
+    if timer and timer.key == clock.timer.key:
+        playing.make(step, timer.move)
+    step.set(clock=None)
