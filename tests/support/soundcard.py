@@ -66,7 +66,10 @@ class Recording:
     @property
     def samples(self):
         """Everything so far."""
-        data = bytes(self._bytes)
+        return self.since(0)
+
+    def since(self, seconds):
+        data = bytes(self._bytes[2 * round(seconds * RATE) :])
         return np.frombuffer(data[: len(data) // 2 * 2], np.int16)
 
     @property

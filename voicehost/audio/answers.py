@@ -21,7 +21,8 @@ OVER_ROOM = 6.0
 UNDER_ANSWER = 13.0  # quieter than the answer's loud parts by more than this: someone else
 LULL = 50  # the room's level is the peak of its quietest stretch of this length
 JOIN = 13  # a shorter gap is inside a phrase
-VOICED = 0.5  # how well a sound repeats itself one pitch period later
+TRAILING = 18  # a voice that trails off is still the player's for this long
+VOICED = 0.27  # how well a sound repeats itself one pitch period later
 LEAST_VOICED = 3
 WHISPER = 45  # a sound with no voice in it is speech only from this length
 LAUGH = 50  # the stretch over which laughter is judged
@@ -100,4 +101,5 @@ def find_answer(levels: Floats, voiced: Marks, laughing: Marks, room: float) -> 
         if loudness is None or (spoken and loud > loudness + UNDER_ANSWER and marks.sum() > 15):
             answer[:], loudness = False, loud  # what came before was talk in the background
         answer[phrase] = marks & (level > min(loudness, loud + UNDER_ANSWER) - UNDER_ANSWER)
-    return answer
+    near = np.convolve(answer, np.ones(2 * TRAILING + 1))[TRAILING:-TRAILING] > 0
+    return np.asarray(sounding & near, bool)

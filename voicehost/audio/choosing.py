@@ -65,4 +65,5 @@ def choose(role: str, name: str | None, direction: Direction, survey: pulse.Surv
             )
     others = _listing(choices(direction, survey))
     advice = f"plug it in, or choose from {others}" if others else "plug it in"
-    raise Trouble(f'I cannot find a {role} called "{name}": {advice}.')
+    article = "an" if role[0] in "aeiou" else "a"
+    raise Trouble(f'I cannot find {article} {role} called "{name}": {advice}.')

@@ -35,7 +35,7 @@ class Plug:
         assert self.device is not None
         kind = pulse.PinnedStream if self.device.served else portaudio.PortAudioStream
         stream = kind(self.device, pull, deliver)
-        self._search = None
+        self._search, self._next_glance = None, 0.0
         with suppress(Unavailable):
             self._server = pulse.Connection()
         return stream

@@ -14,10 +14,10 @@ from voicehost.audio.rates import Floats, resample, to_floats
 from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE, Samples, Sound
 
 LONGEST = 1000  # 20 s
-PAUSE = 80  # this much silence ends an answer
-FIRST_PAUSE = 115  # after only a word or an "um", there is more time to think
+PAUSE = 85  # this much silence ends an answer
+FIRST_PAUSE = 120  # after only a word or an "um", there is more time to think
 FEW_WORDS = 30
-BEFORE, AFTER = 10, 14  # kept round the speech, for its soft consonants
+BEFORE, AFTER = 8, 10  # kept round the speech, for its soft consonants
 LONGEST_GAP = 40  # a pause for thought is cut to this in the clip
 ROOM_MEMORY = 500
 EVERY = 5

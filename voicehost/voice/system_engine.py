@@ -12,8 +12,8 @@ from typing import Any
 
 import pyttsx3
 
-WORDS_A_MINUTE = 165
-ESPEAK_VOICE = "en-us"
+WORDS_A_MINUTE = 160
+ESPEAK_VOICE = "en-gb-x-rp"  # the one that a recogniser understands best, by a little
 
 
 @contextmanager
