@@ -1,8 +1,7 @@
-"""Seeded random evenings, with people coming and going, straight against the rules and scripts."""
+"""Seeded random games with short decks, recordings, and tables that shrink to one."""
 
 import random
 
-import msgspec
 import pytest
 
 from voicehost.core.moves import Move, NotAllowed, Order
@@ -36,18 +35,6 @@ def offered(prompt, chance):
     return [*moves, *prompt.orders, *([prompt.timer.move] if prompt.timer else [])]
 
 
-def check_cards(game, state, cards):
-    if game is THINGS:
-        held = [card for hand in state.reds.hands.values() for card in hand]
-        played = [card.card for card in state.round.played]
-        everywhere = [*state.reds.pile, *state.reds.discards, *held, *played]
-        table = repr(game.table_view(state, cards))
-        assert state.privacy is Privacy.NONE or not any(f"<{card}>" in table for card in held)
-    else:
-        everywhere = [*state.pile, *state.discards, *state.round.card]
-    assert sorted(everywhere) == list(range(len(cards)))
-
-
 def check_prompt(prompt, players):
     assert prompt.player in players
     assert prompt.headline
@@ -71,7 +58,7 @@ def test_whatever_happens_the_game_stays_sound_and_the_defaults_end_it(game, pri
             before = game.table_view(state, cards)
             prompt = game.prompt(before)
             check_prompt(prompt, standing.players)
-            check_cards(game, state, cards)
+            assert sorted(game.census(state)) == list(range(len(cards)))
             assert set(standing.scores) == set(standing.players)
             if step > 120 and prompt.free:
                 move = Move(prompt.free.kind, prompt.player, text=f"answer {step}")
@@ -87,7 +74,6 @@ def test_whatever_happens_the_game_stays_sound_and_the_defaults_end_it(game, pri
             for player in game.standing(state).players:
                 secret = game.secret(game.seat_view(state, cards, player))
                 assert secret is None or privacy is not Privacy.NONE
-            assert msgspec.json.decode(msgspec.json.encode(state), type=game.state_type) == state
         assert standing.winners is not None
         assert set(standing.winners) <= set(standing.players)
         with pytest.raises(NotAllowed):

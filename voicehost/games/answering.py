@@ -108,7 +108,7 @@ def floor_call(answering: Answering) -> Speech:
     if answering.has_answered(name):
         return (vary("answer again", f"{name}, once more. Or say keep it.", f"{name}, once more."),)
     first = f"Speak after the beep, or say later, skip or redo. {name}, you first."
-    return (vary("answer call", first, f"{name}?", f"{name}.", f"Now {name}."),)
+    return (vary("answer call", first, f"{name}?", f"Go ahead, {name}.", f"{name}, yours?"),)
 
 
 def played_back(reply: Reply) -> Speech:

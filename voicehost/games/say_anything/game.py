@@ -62,6 +62,7 @@ GAME: Game[State, views.TableView, views.SeatView] = Game(
     start=rules.start,
     apply=rules.apply,
     standing=rules.standing,
+    census=rules.census,
     table_view=views.table_view,
     seat_view=views.seat_view,
     prompt=script.prompt,

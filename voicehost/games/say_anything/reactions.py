@@ -25,7 +25,7 @@ def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
         case Kind.SAME, _:
             return (f"{after.answering.called}, that answer was taken. Give another.",)
         case Kind.CHOOSE | Kind.LOCK, _:
-            return (Tone.NOTED, vary("chosen", "The choice is made.", "Bets, please.", "Chosen."))
+            return (Tone.NOTED, vary("chosen", "Time to bet.", "Bets, please.", "Tokens ready!"))
         case Kind.REPLAY, _:
             return playback(after.answering.replies)
         case Kind.BET, _:

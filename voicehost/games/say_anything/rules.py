@@ -94,6 +94,10 @@ def standing(state: State) -> Standing:
     return state.seating.standing(state.winners, state.seen)
 
 
+def census(state: State) -> tuple[int, ...]:
+    return state.pile + state.round.card + state.discards
+
+
 def _with(state: State, now: Round) -> State:
     return replace(state, round=now)
 
@@ -277,7 +281,8 @@ def _next_round(state: State) -> State:
 
 def _begin_round(state: State, judge: str, number: int, new_lap: bool) -> State:
     laps = state.laps - new_lap
-    if number > ROUNDS_IN_2013 if state.edition is Edition.LATER else laps == 0:
+    played_out = number > ROUNDS_IN_2013 if state.edition is Edition.LATER else laps == 0
+    if played_out:
         return _end(state)
     seating = state.seating.with_latecomers()
     return _draw_card(replace(state, seating=seating, number=number, laps=laps), judge)
@@ -303,7 +308,7 @@ def _end(state: State) -> State:
     last = [name for name in scores if scores[name] == min(scores.values())]
     # Each name draws its own lot, so the one drawn stays the same when somebody else leaves.
     judge = min(last, key=lambda name: mixed(state.seed, name))
-    return _with(state, Round(judge, Phase.TIE))
+    return _with(state, Round(judge, Phase.TIE, card=state.round.card))
 
 
 def singers(state: State) -> Players:
@@ -311,7 +316,7 @@ def singers(state: State) -> Players:
 
 
 def _won_by(state: State, winners: Players) -> State:
-    return replace(state, round=Round(state.round.judge, Phase.OVER), winners=winners)
+    return replace(state, round=replace(state.round, phase=Phase.OVER), winners=winners)
 
 
 # Someone leaves

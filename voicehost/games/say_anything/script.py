@@ -4,7 +4,7 @@ from itertools import product
 
 from voicehost.core.moves import Move, Order
 from voicehost.dialogue.prompts import Free, Option, Prompt, Secret, Via
-from voicehost.dialogue.speech import Speech, vary
+from voicehost.dialogue.speech import Speech, Varied, vary
 from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import listed, number, number_phrases, player_phrases, sentence
 from voicehost.games.answering import REDO, floor_call, floor_options, numbered, playback
@@ -67,6 +67,11 @@ def _question(view: TableView) -> Prompt:
     )
 
 
+def _question_once(view: TableView) -> Varied:
+    """Said when it is new, and after that only when the table asks to hear a prompt again."""
+    return vary(f"asked {view.deal} {view.question}", sentence(view.question), "")
+
+
 def _answer(view: TableView) -> Prompt:
     answering, question = view.answering, sentence(view.question)
     name = answering.called
@@ -75,8 +80,7 @@ def _answer(view: TableView) -> Prompt:
     return Prompt(
         f"answer {view.deal} {name} {answering.take}",
         view.phase,
-        # Said once, and after that only when the table asks to hear the prompt again.
-        speech=(vary(f"asked {view.deal} {question}", question, ""), *floor_call(answering)),
+        speech=(_question_once(view), *floor_call(answering)),
         options=(*floor_options(answering), *changes),
         round=view.round,
         player=name,
@@ -138,19 +142,19 @@ def _choose(view: TableView) -> Prompt:
     else:
         choices = _by_number(view, Kind.CHOOSE, Via.SECRET)
         how = f"{judge}, take your time, then choose your favorite in secret."
-        later = (f"{judge} is choosing.", f"Win {judge} over!", f"Over to you, {judge}.")
+        later = (f"{judge} is choosing.", f"Take your time, {judge}.", f"Your choice, {judge}.")
     return Prompt(
         f"choose {view.deal} {answering.take} {len(answering.replies)}",
         view.phase,
         speech=(
-            sentence(view.question),
+            _question_once(view),
             *playback(answering.replies),
             vary(f"choose {view.on_fingers}", f"Argue for your answers! {how}", *later),
         ),
         options=(
             *choices,
             _replay(Manner.CALL),
-            *(_same(view, later) for later in _answer_numbers(view)[1:]),
+            *(_same(view, later) for later in _answer_numbers(view)),
             *((REDO,) if answering.can_redo_recording else ()),
         ),
         round=view.round,
@@ -182,7 +186,7 @@ def _bet(view: TableView) -> Prompt:
     return Prompt(
         f"bet {view.deal} {name}",
         view.phase,
-        speech=(vary("bet", first, f"{name}, your bet?", f"{name}?", f"{name} bets?"),),
+        speech=(vary("bet", first, f"{name}, your bet?", f"{name}?", f"Your bet, {name}?"),),
         options=(*(_tokens(name, *pair) for pair in pairs), _replay(Manner.ANSWER)),
         round=view.round,
         player=name,

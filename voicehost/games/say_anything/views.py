@@ -62,5 +62,5 @@ def table_view(state: State, cards: Cards) -> TableView:
 
 def seat_view(state: State, cards: Cards, player: str) -> SeatView:
     # On a shared screen the choice would stand there for the bettors to see.
-    told = state.confirms and player == state.round.judge
+    told = state.confirms and player == state.round.judge and state.round.phase is Phase.BET
     return SeatView(state.round.choice if told else None)

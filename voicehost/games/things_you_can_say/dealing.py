@@ -46,7 +46,3 @@ def discarding(reds: Reds, cards: tuple[int, ...]) -> Reds:
 def handed_in(reds: Reds, player: str) -> Reds:
     hands = {name: hand for name, hand in reds.hands.items() if name != player}
     return replace(reds, hands=hands, pile=reds.pile + reds.hands.get(player, ()))
-
-
-def count(reds: Reds) -> int:
-    return len(reds.pile) + len(reds.discards) + sum(map(len, reds.hands.values()))

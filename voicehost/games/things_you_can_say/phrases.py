@@ -1,7 +1,7 @@
 """Red and white cards, put into words. A card invented aloud is heard in its maker's voice."""
 
 from voicehost.dialogue.speech import Clip, Gap, Speech
-from voicehost.dialogue.words import number
+from voicehost.dialogue.words import number, sentence
 from voicehost.games.things_you_can_say.views import FaceUp, TableView
 
 _OPENING = "Things you can say about"
@@ -22,7 +22,7 @@ def _spoken(*parts: str | FaceUp) -> Speech:
 
 
 def card_speech(card: FaceUp) -> Speech:
-    return _spoken(f"{card.player} plays ", card, ".")
+    return (Clip(card.clip),) if card.clip else (sentence(card.text),)
 
 
 def _parts(view: TableView) -> tuple[str | FaceUp, ...]:

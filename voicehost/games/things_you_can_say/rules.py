@@ -86,6 +86,12 @@ def standing(state: State) -> Standing:
     return state.seating.standing(state.winners, state.reds.seen)
 
 
+def census(state: State) -> tuple[int, ...]:
+    held = (card for hand in state.reds.hands.values() for card in hand)
+    played = (played.card for played in state.round.played)
+    return (*state.reds.pile, *held, *played, *state.reds.discards)
+
+
 def _with(state: State, now: Round) -> State:
     return replace(state, round=now)
 
@@ -234,7 +240,7 @@ def _end(state: State) -> State:
 
 def _join(state: State, name: str | None) -> State:
     seating = state.seating.joined_by(name)
-    if len(seating.everyone) > dealing.count(state.reds) + len(state.round.played):
+    if len(seating.everyone) > len(census(state)):
         raise NotAllowed("This deck has too few cards for another player.")
     return replace(state, seating=seating)
 

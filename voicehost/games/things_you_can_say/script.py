@@ -132,7 +132,7 @@ def _pair(view: TableView) -> Prompt:
         f"pair {view.deal} {view.takes} {len(view.played)}",
         view.phase,
         speech=(
-            *phrase_speech(view),
+            *_phrase_once(view),
             *offers_speech(view),
             vary("pair", first, f"{dealer}, which one?", f"Your pick, {dealer}?"),
         ),
