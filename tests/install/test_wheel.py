@@ -16,6 +16,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts.typed_game import play
 from voicehost import __version__
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -33,7 +34,7 @@ def wheel(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def installed(wheel, tmp_path_factory):
+def program(wheel, tmp_path_factory):
     folder = tmp_path_factory.mktemp("elsewhere")
     venv.create(folder, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": folder, "platbase": folder})
@@ -42,16 +43,18 @@ def installed(wheel, tmp_path_factory):
     pip("--python", python, "install", "--no-index", "--no-deps", wheel)
     # A folder named in a .pth file has its own .pth files ignored, so the checkout stays unseen.
     Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return scripts / "voicehost"
 
-    def run(*arguments, typed="", **variables):
-        environment = os.environ | {"VOICEHOST_HOME": str(folder / "home"), "PYTHONPATH": ""}
+
+@pytest.fixture
+def installed(program, tmp_path):
+    def run(*arguments, **variables):
         done = subprocess.run(
-            [scripts / "voicehost", *arguments],
-            input=typed,
+            [program, *arguments],
             capture_output=True,
             encoding="utf-8",
-            cwd=folder,
-            env=environment | {"VOICEHOST_OFFLINE": "1"} | variables,
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": ""} | variables,
         )
         assert done.returncode == 0, done.stderr
         return done.stdout
@@ -70,13 +73,10 @@ def test_it_has_its_decks(installed, game):
     assert report["problems"] == []
 
 
-def test_it_opens_a_typed_game(installed):
-    flags = ["--typed", "--players", "Ana,Ben,Cy,Di", "--seed", "1", "--events", "-"]
-    events = list(map(json.loads, installed("play", "say-my-name", *flags).splitlines()))
-    assert [each["players"] for each in events if each["type"] == "started"] == [
-        ["Ana", "Ben", "Cy", "Di"]
-    ]
-    assert "listening" in [each["type"] for each in events]
+def test_it_plays_a_typed_game_to_the_end(program, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    assert play(program)
 
 
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])

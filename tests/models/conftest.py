@@ -15,9 +15,7 @@ SOUND_MODEL = Path(os.environ["VOICEHOST_MODEL"]).resolve()
 
 
 @pytest.fixture(autouse=True)
-def nothing_installed(tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("VOICEHOST_OFFLINE", "1")
+def nothing_installed(home, tmp_path, monkeypatch):
     monkeypatch.delenv("VOICEHOST_MODEL", raising=False)
     monkeypatch.setattr(models, "CHECKOUT", tmp_path / "checkout")
     monkeypatch.chdir(tmp_path)
@@ -68,7 +66,7 @@ class Site(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def site(model_zip, tmp_path, monkeypatch):
+def site(nothing_installed, model_zip, tmp_path, monkeypatch):
     server = ThreadingHTTPServer(("127.0.0.1", 0), Site)
     server.handle_error = lambda *_: None  # a client that hangs up is what some tests want
     server.moods, server.asked = {"hub": "well", "makers": "well"}, []

@@ -56,7 +56,7 @@ def test_a_full_disk_is_explained_and_leaves_nothing(model_zip, monkeypatch):
 
 
 def test_what_a_killed_install_left_is_never_used_and_is_cleared(copy_model, model_zip):
-    left = copy_model("home/models/.unfinished/new")
+    left = copy_model(home_shelf() / ".unfinished/new")
     assert find_model() is None
     install(model_zip)
     assert not left.exists()

@@ -124,8 +124,8 @@ def test_only_an_unknown_model_is_probed_and_only_once(named, copy_model, monkey
     assert probed == [model]
 
 
-def test_a_home_that_cannot_be_written_does_not_stop_a_good_model(named, copy_model, tmp_path):
-    (tmp_path / "home").write_text("a file")
+def test_a_home_that_cannot_be_written_does_not_stop_a_good_model(named, copy_model, home):
+    home.write_text("a file")
     model = copy_model()
     assert named(model) == model
 
