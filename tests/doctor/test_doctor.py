@@ -62,16 +62,12 @@ def remembered(home):
 
 def test_someone_who_cannot_see_sets_everything_up_by_ear(card, doctor, tmp_path):
     card.add_echo(0.05, gain=0.3)
-    # The virtual microphone is an output too, and is tried first: it gives the word away.
-    only_buds = (
-        "from voicehost.cli.checkup import earpiece\n"
-        "earpiece.names = lambda _: ['Room-Speaker', 'Wireless-Buds']"
-    )
     replies = ("titanic", "pass", "hey host score", "yes", "tiger")
     with card.record("speaker") as room, card.record("earpiece") as ear:
-        status, printed = doctor("--loudspeaker", "room", replies=replies, setup=only_buds)
+        status, printed = doctor("--loudspeaker", "room", replies=replies)
     assert status == 0, printed
     assert "The microphone is fine." in printed
+    assert "Trying Table-Microphone." in printed  # an output that the room hears, like a television
     assert "The earpiece is Wireless-Buds." in printed
     assert "tiger" not in printed
     assert np.count_nonzero(room.samples) > 8 * RATE

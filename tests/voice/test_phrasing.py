@@ -15,6 +15,10 @@ from voicehost.voice.phrasing import LONGEST_PHRASE, LONGEST_TEXT, phrases
             "Ana, you give the clues, and Ben is guessing them.",
             ["Ana, you give the clues,", "and Ben is guessing them."],
         ),
+        (
+            "Ana, what is the best thing to take to an island?",
+            ["Ana,", "what is the best thing to take to an island?"],
+        ),
         ("Rocky II and Henry VIII", ["Rocky two and Henry the eighth"]),
         ("1984 not $1500 or 1500.5", ["nineteen eighty four not $1500 or 1500.5"]),
         ("My ____ is 2 < 3", ["My blank is 2 less than 3"]),

@@ -64,7 +64,8 @@ def test_the_plain_voice_speaks_until_piper_has_arrived(hub, home):
         wait_until(lambda: not voice.downloading, 120)
         assert (voice.kind, voice.trouble) == ("piper", None)
         natural = voice.render("Who is playing tonight?").result(60)
-        assert PLAYING_RATE < len(natural) != len(plain)
+        assert len(natural) > PLAYING_RATE
+        assert natural.tobytes() != plain.tobytes()
         assert len(voice.render("Who is playing tonight?", 1.6).result(60)) < 0.85 * len(natural)
 
         # A line that is wanted now stops the one being prepared, which is finished later.

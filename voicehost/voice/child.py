@@ -29,6 +29,7 @@ class Child:
         own = {
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
             "PULSE_SERVER": f"unix:{os.devnull}",  # eSpeak greets the server, and hangs with it
+            "MALLOC_ARENA_MAX": "1",  # glibc can give back only its first arena's memory
             "OPENBLAS_NUM_THREADS": "1",
         }
         try:

@@ -61,7 +61,8 @@ def _clauses(sentence: str) -> list[str]:
         return [sentence]
     found: list[str] = []
     for part in _CLAUSE_END.split(sentence):
-        if found and min(len(found[-1]), len(part)) < SHORTEST_CLAUSE:
+        slow_start = len(found) == 1 and len(found[0]) + len(part) > QUICK_PHRASE
+        if found and min(len(found[-1]), len(part)) < SHORTEST_CLAUSE and not slow_start:
             found[-1] += f" {part}"
         else:
             found.append(part)

@@ -1,10 +1,13 @@
 """Piper, the optional neural voice. Runs in the child."""
 
+import ctypes
 import io
 import json
 import os
+import sys
 import threading
 import wave
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +17,20 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 
+def _give_back_memory() -> None:
+    """glibc keeps what a run has freed, which comes to 200 MB."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
+
+
 class _Session:
     """An ONNX session whose run can be stopped, so that a line rendered ahead delays no other."""
 
     def __init__(self, model: str) -> None:
         options = onnxruntime.SessionOptions()
-        options.enable_cpu_mem_arena = False  # an arena keeps the longest line's memory for ever
+        # Both would keep the longest line's memory for ever.
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         options.intra_op_num_threads = min(4, os.cpu_count() or 1)
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
@@ -48,6 +59,8 @@ class PiperEngine:
             if unwanted.is_set():
                 return b""
             raise
+        finally:
+            _give_back_memory()
         file = io.BytesIO()
         with wave.open(file, "wb") as wav:
             wav.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))

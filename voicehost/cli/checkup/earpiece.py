@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import closing, suppress
+from enum import Enum, auto
 
 from voicehost.audio.choosing import names
 from voicehost.audio.devices import Earpiece
@@ -15,31 +16,44 @@ MOST_TRIED = 5
 SETTLING = 0.8  # seconds: Bluetooth loses the start of a new stream
 
 
-def _repeated(visit: Visit, earpiece: Earpiece, answering: bool) -> bool:
+class Trial(Enum):
+    REPEATED = auto()
+    UNANSWERED = auto()
+    OVERHEARD = auto()  # by the microphone, and so by the room
+
+
+def _try(visit: Visit, earpiece: Earpiece, answering: bool) -> Trial:
     word, leak = secrets.choice(WORDS), Echo()
     visit.pause(SETTLING)
-    visit.speak(f"This is the earpiece. After the tone, please say: {word}.", earpiece, leak)
+    visit.speak(f"If you hear this in your headphones, say: {word}.", earpiece, leak)
+    visit.pause(SETTLING / 2, leak)
     if leak.delay:
-        visit.problem(
-            "The microphone hears the earpiece, so the room may too: "
-            "turn it down, or choose headphones with --earpiece."
-        )
-    return answering and visit.listen(*WORDS).phrase == word
+        return Trial.OVERHEARD
+    repeated = answering and visit.listen(*WORDS).phrase == word
+    return Trial.REPEATED if repeated else Trial.UNANSWERED
 
 
 def check_earpiece(visit: Visit, earpiece: Earpiece, answering: bool) -> None:
     visit.say(f"Put on the earpiece, {earpiece.name}.")
-    if _repeated(visit, earpiece, answering):
-        visit.say("The earpiece works.")
-    elif not answering:
-        visit.say("I have spoken in the earpiece. If you heard nothing, turn it up.")
-    elif _repeated(visit, earpiece, answering):
-        visit.say("The earpiece works.")
-    else:
-        visit.problem(
-            "Nobody repeated the word in the earpiece: turn it up, "
-            "or choose another with --earpiece."
-        )
+    trial = _try(visit, earpiece, answering)
+    if trial is Trial.UNANSWERED and answering:
+        visit.say("Once more.")
+        trial = _try(visit, earpiece, answering)
+    match trial:
+        case Trial.REPEATED:
+            visit.say("The earpiece works.")
+        case Trial.OVERHEARD:
+            visit.problem(
+                "The microphone hears the earpiece, so the room may too: "
+                "turn it down, or choose headphones with --earpiece."
+            )
+        case Trial.UNANSWERED if answering:
+            visit.problem(
+                "Nobody repeated the word in the earpiece: turn it up, "
+                "or choose another with --earpiece."
+            )
+        case Trial.UNANSWERED:
+            visit.say("I have spoken in the earpiece. If you heard nothing, turn it up.")
 
 
 def _candidates() -> list[str]:
@@ -64,7 +78,7 @@ def seek_earpiece(visit: Visit) -> str | None:
     for name in candidates:
         with suppress(Trouble), closing(Earpiece(name, lambda _: None)) as earpiece:
             visit.say(f"Trying {name}.")
-            if _repeated(visit, earpiece, answering=True):
+            if _try(visit, earpiece, answering=True) is Trial.REPEATED:
                 visit.say(f"The earpiece is {name}.")
                 return name
     visit.problem("I did not find your headphones: connect them, turn them up, and try again.")

@@ -174,7 +174,7 @@ class Checkup:
     def _sum_up(self) -> None:
         visit = self._visit
         if not visit.problems:
-            visit.say("All is well, and I will remember these devices.")
+            visit.say("I found nothing to change, and I will remember these devices.")
             return
         count = len(visit.problems)
         visit.say("One thing to change." if count == 1 else f"{count} things to change.")
