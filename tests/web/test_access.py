@@ -27,7 +27,8 @@ RECORD_ANNOUNCEMENTS = """() => {
     window.announced = [];
     const regions = "[aria-live=polite], [aria-live=assertive], [role=status], [role=alert]";
     for (const region of document.querySelectorAll(regions)) {
-        new MutationObserver(() => announced.push(region.id)).observe(
+        const note = () => region.matches(regions) && announced.push(region.id);
+        new MutationObserver(note).observe(
             region, {childList: true, characterData: true, subtree: true});
     }
 }"""
@@ -145,6 +146,7 @@ def test_live_regions_speak_only_of_what_is_new(party, visit):
     page = visit(party.phones.url, "Ana")
     page.evaluate(RECORD_ANNOUNCEMENTS)
     later = table_with(TURN, prompt=8, countdown=Countdown(2, 30, True), scores={"Owls": 8})
+    later = table_with(later, headline="Ana gives the clues, with one card fewer")
     party.show(later)
     party.phones.caption("The room hears this anyway.")
     party.phones.flash(Tone.TEN_SECONDS)

@@ -75,13 +75,15 @@ def test_cards_buttons_and_commands_reach_the_host(party, visit):
     ]
 
 
-def test_a_half_typed_answer_survives_updates_and_a_restart(party, visit):
+def test_a_half_typed_answer_survives_updates_a_pause_and_a_restart(party, visit):
     party.show(ANSWERING)
     page = visit(party.phones.url, "Ana")
     field = page.get_by_label("Your answer")
     field.press_sequentially("cold pi")
     party.show(table_with(ANSWERING, prompt=8, headline="Ben has answered", scores={"Ben": 1}))
     expect(page.get_by_role("heading", level=1)).to_have_text("Ben has answered")
+    party.show(replace(table_with(ANSWERING, headline="Paused"), seats={}))
+    expect(field).to_be_hidden()
     party.stop()
     party.start(ANSWERING)
     expect(page.get_by_role("heading", level=1)).to_have_text(ANSWERING.table.headline)
@@ -151,6 +153,8 @@ def test_the_table_view_shows_what_is_public(party, visit):
 
     long = tuple(Answer(n, "Ana", "a long answer that runs on " * 3) for n in range(1, 8))
     party.show(table_with(BETTING, answers=long, scores={f"Player {n}": n for n in range(16)}))
+    party.phones.caption("The rules take some telling. " * 12 + "The end.")
+    expect(page.get_by_text("The end.")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#answers li")).to_have_count(7)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 

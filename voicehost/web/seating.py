@@ -11,7 +11,8 @@ from voicehost.core.table import Players
 from voicehost.web.keys import KeyFile
 
 Seat = str | None
-PATIENCE_SECONDS = 120.0  # for the table's answer, or for a new name to be added
+PATIENCE_SECONDS = 120.0  # for the table's answer
+JOINING_SECONDS = 8.0  # the host adds a name at once, or says why not
 _MOST_KEPT = 64  # seats, with those of names that have left the table
 
 
@@ -65,7 +66,7 @@ class Seating:
         over = [
             request
             for request in self.requests.values()
-            if now - request.since > PATIENCE_SECONDS
+            if now - request.since > (JOINING_SECONDS if request.joining else PATIENCE_SECONDS)
             or not (request.joining or request.seat is None or request.seat in self.players)
         ]
         for request in over:

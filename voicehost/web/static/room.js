@@ -7,6 +7,8 @@ import { coverSeat, drawSeat, leaveSeat } from "./seat.js";
 import { addCaptions, drawTable, fitTelevision, flash, setClock, showLastCaption } from "./table.js";
 
 const PATIENCE_MS = 1000; // most breaks mend sooner, and are not worth announcing
+// Their headline keeps a count, and hearing it again would hold up each new card.
+const BUSY_PHASES = ["turn", "draft"];
 let complaint = 0;
 let wakeLock = null;
 
@@ -82,7 +84,10 @@ function draw(view) {
   write($("title"), title);
   if (document.title !== title) document.title = title;
   write($("round"), view.table?.round ? `Round ${view.table.round}` : "");
-  document.body.dataset.phase = view.table?.phase ?? "";
+  const phase = view.table?.phase ?? "";
+  const ticking = BUSY_PHASES.includes(phase) && phase === document.body.dataset.phase;
+  $("headline").setAttribute("aria-live", ticking ? "off" : "polite");
+  document.body.dataset.phase = phase;
   document.body.classList.toggle("over", Boolean(view.table?.winners.length));
   drawTable(view.table, view.type === "watching");
   write($("headline"), SCREENS[view.type](view));
@@ -106,6 +111,7 @@ function arrive(screen) {
 // When the control in use goes away, the keyboard starts again from the top of the game.
 function keepFocus(focused) {
   if (!focused || focused === document.body) return;
+  if (![focused, document.body].includes(document.activeElement)) return;
   const target = focused.getClientRects().length ? focused : $("headline");
   if (target !== document.activeElement) target.focus({ preventScroll: target === focused });
 }

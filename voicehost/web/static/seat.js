@@ -4,8 +4,9 @@ import { $, list, make, words, write } from "./dom.js";
 import { send } from "./link.js";
 import { speakAgain, speakSecret, stopSpeaking } from "./speech.js";
 
-const CARD_MOVES = ["drop", "play"];
+const CARD_MOVES = new Map([["drop", "Drop"], ["play", "Play"]]);
 const FEW_MOVES = 6;
+const SHORT_LABEL = 18; // characters; a longer one gets a row to itself
 
 let view = null;
 let holder = null;
@@ -17,6 +18,7 @@ function moveButton(button, className, ...face) {
   const node = make("button", className, ...face);
   let pressedAt = null;
   node.dataset.move = button.move;
+  node.dataset.say = button.say;
   // A tap answers the prompt that was showing when the finger came down.
   node.addEventListener("pointerdown", () => (pressedAt = view.table.prompt));
   node.addEventListener("pointercancel", () => (pressedAt = null));
@@ -32,18 +34,19 @@ function moveButton(button, className, ...face) {
 // The number of the card in the hand that this button stands for, or 0.
 function cardNumber({ move, label }, hand) {
   const number = Number(/(?:^|\s)(\d+)$/.exec(label)?.[1]);
-  return CARD_MOVES.includes(move) && number <= hand.length ? number : 0;
+  return CARD_MOVES.has(move) && number <= hand.length ? number : 0;
 }
 
 function drawCard({ number, name, button }) {
   const face = [make("b", "number", String(number)), " ", words("text", name)];
   if (!button) return make("li", "", make("div", "hand-card", ...face));
-  const verb = make("span", "verb", button.label.replace(/\s*\d+$/, ""));
+  const verb = make("span", "verb", CARD_MOVES.get(button.move));
   const node = moveButton(button, "hand-card", verb, " ", ...face);
   return make("li", "", node);
 }
 
 function drawPart([kind, content]) {
+  if (kind === "title") return make("h2", "", "Your hand");
   if (kind === "hand") return make("ol", "hand");
   if (kind === "again") {
     const again = make("button", "plain again", "Hear it again");
@@ -66,7 +69,7 @@ function drawSecret(secret, buttons) {
   } else if (notes.length) {
     parts.push(["notes", { notes }]);
   }
-  if (cards.length) parts.push(["hand"]);
+  if (cards.length) parts.push(["title"], ["hand"]);
   if (secret) parts.push(["again"]);
   list($("secret"), parts, drawPart);
   speakSecret(text);
@@ -77,6 +80,8 @@ function drawSecret(secret, buttons) {
     button: buttons.find((button) => cardNumber(button, cards) === at + 1),
   }));
   if (hand.length) list($("secret").querySelector(".hand"), hand, drawCard);
+  // Cards that cannot be played now make way for the moves that can.
+  $("secret").classList.toggle("resting", !hand.some((each) => each.button));
   return buttons.filter((button) => !hand.some((each) => each.button === button));
 }
 
@@ -107,14 +112,25 @@ export function drawSeat(next) {
 
   const buttons = drawSecret(seat?.secret, seat ? seat.buttons : table.buttons);
   $("moves").classList.toggle("many", buttons.length > FEW_MOVES);
-  list($("moves"), buttons, (button) => moveButton(button, "", button.label));
+  list($("moves"), buttons, (button) =>
+    moveButton(button, button.label.length > SHORT_LABEL ? "wide" : "", button.label));
 
+  // For the judge the buttons are the answers, and need no list above them.
+  const onButton = ({ number, text }) =>
+    buttons.some(({ label }) => label.startsWith(`${number}. `) && label.endsWith(text));
+  if (table.answers.every(onButton)) $("answers-part").hidden = true;
+
+  const wasHidden = $("answer").hidden;
   $("answer").hidden = !seat?.typing;
   if (seat?.typing) {
     write($("answer-label"), seat.typing);
     const asking = JSON.stringify([table.title, table.round, seat.typing]);
     if (asking !== asked) $("answer-text").value = "";
     asked = asking;
+    // A pause took the field away in mid-word.
+    if (wasHidden && $("answer-text").value && document.activeElement === $("headline")) {
+      $("answer-text").focus();
+    }
   }
   if ($("sent").dataset.phase !== table.phase) write($("sent"), "");
 

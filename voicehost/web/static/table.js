@@ -32,11 +32,13 @@ export function addCaptions({ lines, earlier }) {
   log.append(...lines.map((line) => make("p", "", line)));
   while (log.children.length > MOST_CAPTIONS) log.firstChild.remove();
   showLastCaption();
+  fitTelevision();
 }
 
-// A line too long for the box is shown from its beginning.
+// The box grows to hold the whole of the last line.
 export function showLastCaption() {
   const log = $("captions");
+  log.style.minHeight = `${log.lastChild?.offsetHeight ?? 0}px`;
   log.scrollTop = log.lastChild?.offsetTop ?? 0;
 }
 
@@ -73,9 +75,9 @@ export function fitTelevision() {
   const root = document.documentElement;
   for (const scale of [1, 0.9, 0.8, 0.7, 0.6]) {
     root.style.setProperty("--fit", scale);
+    showLastCaption();
     if (root.scrollHeight <= innerHeight) break;
   }
-  showLastCaption();
 }
 
 function standings({ scores, teams, players, winners, player }) {
