@@ -51,6 +51,7 @@ class Game(Generic[State, TableView, SeatView]):
     start: Callable[[Setup, Cards], State]
     apply: Callable[[State, Move], State]
     standing: Callable[[State], Standing]
+    census: Callable[[State], tuple[int, ...]]  # every card once, wherever it lies
 
     # What may be known.
     table_view: Callable[[State, Cards], TableView]

@@ -4,7 +4,7 @@ from math import ceil
 
 from voicehost.core.moves import Move, Order
 from voicehost.dialogue.prompts import Via
-from voicehost.dialogue.speech import Gap, Speech, Tone, vary
+from voicehost.dialogue.speech import Gap, Speech, Tone, Varied
 from voicehost.dialogue.words import counted, listed, scoreline, sentence
 from voicehost.host import asides, comforts, playing, settling, teams
 from voicehost.host.clock import seconds_left
@@ -32,6 +32,7 @@ def obey(step: Step, move: Move) -> None:
             _repeat(step)
         case Command.PAUSE:
             step.set(paused=True)
+            step.ask_again = True
         case Command.RESUME:
             # The table may choose to play on by keys or phones without the broken part.
             kept = {part: why for part, why in host.faults.items() if part is Part.EARPIECE}
@@ -44,6 +45,7 @@ def obey(step: Step, move: Move) -> None:
             step.ask_again = True
         case Command.SWITCH:
             playing.put_by(step, settling.for_another_game(host, host.players))
+            step.ask_again = True
         case Command.QUIT:
             step.say("The game is saved. Goodbye!" if host.playing else "Goodbye!")
             playing.leave(step)
@@ -52,6 +54,7 @@ def obey(step: Step, move: Move) -> None:
         case Order.SKIP | Order.END_TURN | Order.THROW_OUT | Order.FINISH:
             _order(step, move)
         case _ if reply := _reply(host, move):
+            step.set_floor(teaching=move.kind == Command.HELP)
             step.say(*reply)
         case _:
             comforts.adjust(step, move)
@@ -80,7 +83,9 @@ def _repeat(step: Step) -> None:
     if floor.prompt.private:  # in a turn, the card is what there is to repeat
         return
     if floor.last_said:
-        step.say(*floor.last_said)
+        # What a prompt says only once, such as the question, is what people ask to hear again.
+        once = (p.first for p in floor.prompt.speech if isinstance(p, Varied) and p.later == ("",))
+        step.say(*(line for line in once if line not in floor.last_said), *floor.last_said)
     else:
         step.ask_again = True
 
@@ -147,10 +152,9 @@ def _help(host: Host) -> Speech:
         f"After {wake}, you can say: undo, repeat, pause, score, explain the rules, or quit.",
         f"Just now, also: {orders}." if orders else "",
         Gap(),
-        vary(
-            "more help",
-            "And: whose turn, time left, slower, faster, louder, quieter, more time, clock off, "
-            "someone joins, someone leaves, switch game, or finish the game. "
-            "For one player: more time for, earpiece for, or screen for, and their name.",
-        ),
+        "And: whose turn, time left, slower, faster, louder, quieter, more time, or clock off.",
+        Gap(),
+        "Someone joins, someone leaves, switch game, or finish the game.",
+        Gap(),
+        "And with a player's name: more time for, earpiece for, or screen for.",
     )

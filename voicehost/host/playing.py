@@ -56,7 +56,7 @@ def make(step: Step, move: Move, undoable: bool = False) -> bool:
     except NotAllowed as refusal:
         step.say(str(refusal))
         return True
-    if state is match.state and host.floor.prompt.timer:
+    if state == match.state and host.floor.prompt.timer:
         return False  # a guess that the rules take no notice of
     before, after = (game.table_view(s, match.cards) for s in (match.state, state))
     reaction = game.react(before, move.kind, after)

@@ -146,6 +146,8 @@ def _phones(step: Step, phones: PhonesChanged) -> None:
     host = step.host
     new = [p for p in host.players if p in phones.seated - host.ways.phones.seated]
     step.set_ways(phones=phones)
+    if phones.passed and not host.ways.phones.passed:
+        step.say("A phone is going round.")
     if new:
         step.say(f"{listed(new)} {'is' if len(new) == 1 else 'are'} on a phone.")
 

@@ -39,7 +39,7 @@ def react(before: TableView, kind: str, after: TableView) -> Speech:
         speech += _flash_closed(before, kind, after)
     elif kind in (Do.TAKE_BACK, Do.ALSO_GOT):
         speech += ("Taken back." if kind == Do.TAKE_BACK else "Added.",)
-    elif kind in (Do.CREDIT, Do.NOBODY):
+    elif kind in (Do.CREDIT, Do.NOBODY) or len(after.drafting) < len(before.drafting):
         speech += (Tone.NOTED,)
     return speech + _what_follows(before, kind, after)
 

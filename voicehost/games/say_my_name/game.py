@@ -9,7 +9,7 @@ from voicehost.dialogue.words import listed, number
 from voicehost.games.game import Game, Sides
 from voicehost.games.say_my_name import commentary, dealing, everyone, rules, script, views
 from voicehost.games.say_my_name.layout import LAYOUT
-from voicehost.games.say_my_name.state import State, standing
+from voicehost.games.say_my_name.state import State, census, standing
 
 MOST_OWN_CARDS = 99
 
@@ -90,6 +90,7 @@ SAY_MY_NAME = Game(
     start=rules.start,
     apply=rules.apply,
     standing=standing,
+    census=census,
     table_view=views.table_view,
     seat_view=views.seat_view,
     prompt=script.prompt,

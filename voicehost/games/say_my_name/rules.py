@@ -35,8 +35,8 @@ def apply(state: State, move: Move) -> State:
         case Phase.READY | Phase.RECAP | Phase.RETIRE, Do.TAKE_BACK | Do.ALSO_GOT:
             return _correct(state, move)
         case Phase.RETIRE, Do.RETIRE:
-            retired = replace(state, deck=without(state.deck, state.pile), pile=(), turn=None)
-            return _next_round(retired)
+            deck, gone = without(state.deck, state.pile), state.gone + state.pile
+            return _next_round(replace(state, deck=deck, gone=gone, pile=(), turn=None))
         case Phase.RETIRE, Do.CONTINUE:
             return replace(state, phase=Phase.READY, barren=0)
         case Phase.RECAP, Do.CONTINUE:

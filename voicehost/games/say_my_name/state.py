@@ -91,6 +91,7 @@ class State:
     hands: Mapping[str, Pile] = field(default_factory=dict)
     dropped: Mapping[str, Pile] = field(default_factory=dict)  # of those still drafting
     discards: Pile = ()
+    gone: Pile = ()  # thrown out, or retired
     deck: Pile = ()
     pile: Pile = ()  # the live card is on top
     flashes: Pile = ()  # kept for the lightning round
@@ -133,3 +134,9 @@ def standing(state: State) -> Standing:
         winners=state.winners,
         seen=state.seen,
     )
+
+
+def census(state: State) -> Pile:
+    drafted = (card for hand in state.hands.values() for card in hand if card not in state.deck)
+    piles = (state.box, state.discards, state.gone, state.deck, state.flashes, state.flashed)
+    return tuple(card for pile in (*piles, drafted) for card in pile if card >= 0)

@@ -80,6 +80,8 @@ def _throw_out(state: State, turn: Turn, card: int) -> State:
     state = replace(
         state,
         deck=without(state.deck, [card]) + spares,
+        hands={player: without(hand, [card]) for player, hand in state.hands.items()},
+        gone=(*state.gone, card),
         box=without(state.box, spares),
         discards=without(state.discards, spares),
     )

@@ -19,6 +19,7 @@ HOST_GIVES_CLUES: Game[rules.State, script.TableView, None] = Game(
     start=rules.start,
     apply=rules.apply,
     standing=rules.standing,
+    census=lambda state: tuple(range(state.count)),
     table_view=script.table_view,
     seat_view=lambda state, cards, player: None,
     prompt=script.prompt,

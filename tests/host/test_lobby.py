@@ -1,0 +1,154 @@
+"""The lobby: who is playing, and what."""
+
+from tests.support.evenings import Table
+from tests.support.rulings import RuledTable
+
+
+def started(table):
+    while table.phase == "lobby":
+        table.default()
+    return table.of("started")[-1]
+
+
+def finish(table):
+    table.say("hey host finish the game")
+
+
+def test_the_lobby_asks_for_everything_that_is_open(table):
+    table.open()
+    table.say("Ana, Ben, Cy and Di", "say my name", "yes", "characters", "Cy", "yes")
+    assert "secret name" in table.said
+    table.say("play")
+    assert started(table)["players"] == ["Ana", "Ben", "Cy", "Di"]
+    assert (table.state.category, table.state.giver) == ("character", "Cy")
+
+
+def test_flags_skip_their_questions(table):
+    flags = {"teams": "Ana+Ben,Cy+Di", "first": "Di", "rules": False, "category": "title"}
+    table.open("say-my-name", "Ana Ben Cy Di", **flags)
+    assert table.phase == "draft"
+    assert list(table.of("started")[0]["teams"].values()) == [["Ana", "Ben"], ["Cy", "Di"]]
+
+
+def test_a_wrong_name_is_taken_back_and_a_number_stands_in(table):
+    table.open()
+    table.say("Ana", "Bin", "wrong", "use a number", "ana")
+    assert "We already have" in table.said
+    table.say("Cy", "that's everyone")
+    assert table.host.players == ("Ana", "Player 2", "Cy")
+
+
+def test_the_table_can_pick_its_own_teams(table):
+    table.open("say-my-name", "Ana Ben Cy Di")
+    table.say("no", "one", "one", "one", "two")
+    assert "at least 2 in each" in table.said
+    table.say("no", "one", "one", "two", "two")
+    assert list(started(table)["teams"].values()) == [["Ana", "Ben"], ["Cy", "Di"]]
+
+
+def test_three_who_ask_for_teams_are_offered_everyone_vs_everyone(table):
+    table.open("say-my-name", "Ana Ben Cy")
+    assert started(table)["game"] == "everyone-vs-everyone"
+
+
+def test_a_game_that_does_not_fit_the_table_is_explained(table):
+    table.open(players="Ana Ben")
+    table.say("say anything")
+    assert "Say Anything is for 3 to 8 players." in table.said
+    assert started(table)["game"] == "host-gives-clues"
+
+
+def test_undo_takes_back_an_answer(table):
+    table.open(players="Ana Ben Cy Di")
+    table.say("say anything", "hey host undo", "things you can say")
+    assert started(table)["game"] == "things-you-can-say"
+
+
+def test_the_length_of_the_game_can_be_set_by_voice(table):
+    table.open("say-my-name", "Ana Ben Cy Di", teams="pairs", first="Ana", category="title")
+    table.say("two cards each", "play")
+    assert table.state.keep == 2
+
+
+def test_the_last_table_is_remembered(table):
+    table.start("say-anything", "Ana Ben Cy")
+    finish(table)
+    later = Table()
+    later.open()
+    assert "Is it Ana, Ben and Cy again?" in later.said
+    assert started(later)["players"] == ["Ana", "Ben", "Cy"]
+
+
+def test_play_again_keeps_the_table_and_deals_new_cards():
+    table = RuledTable()
+    table.start("say-my-name", cards=2)
+    deck = [table.host.match.cards[card] for card in table.state.deck]
+    finish(table)
+    assert "Play again?" in table.said
+    table.say("yes")
+    while table.phase == "draft":
+        table.default()
+    assert (table.state.keep, table.player) == (2, "Ben")
+    assert not any(table.host.match.cards[card] in deck for card in table.state.deck)
+    finish(table)
+    table.say("no")
+    assert table.evening.over
+
+
+def test_the_table_switches_game_and_keeps_its_players(table):
+    table.start("say-my-name")
+    table.say("hey host switch game", "say anything")
+    assert started(table) | {"at": 0} == {
+        "type": "started",
+        "at": 0,
+        "game": "say-anything",
+        "players": ["Ana", "Ben", "Cy", "Di"],
+        "teams": {},
+    }
+
+
+def test_a_misheard_switch_can_be_undone(table):
+    table.start("say-my-name")
+    table.say("ready", "/wait 5", "hey host switch game", "hey host undo")
+    assert (table.phase, table.listening["seconds_left"]) == ("turn", 25)
+
+
+def test_an_unfinished_game_is_offered_where_no_flag_asks_for_a_new_one(table):
+    table.start("say-my-name")
+    later = Table()
+    later.open()
+    assert "unfinished game of Say My Name" in later.said
+    later.say("yes")
+    assert later.state == table.state
+
+
+def test_on_standby_the_host_waits_for_the_wake_word_before_and_after():
+    table = RuledTable(standby=True)
+    table.open()
+    table.pass_time(60)
+    assert table.of("said") == []
+    table.hear("hey host")
+    assert "Who's playing?" in table.said
+    table.hear("hey host quit")
+    assert not table.evening.over
+    assert [wanted.forms for wanted in table.evening.listen.wanted] == [("hey host",)]
+
+
+def test_cards_do_not_come_round_again_until_the_deck_has_been_seen(tmp_path):
+    deck = tmp_path / "names.txt"
+    deck.write_text("\n".join(f"Card {n}" for n in range(12)))
+    evenings = []
+    for _ in range(4):
+        table = Table(own_ways=False)
+        table.start("say-my-name", deck=deck, cards=1)
+        table.say("ready")
+        while table.phase == "turn":
+            table.say(table.card)
+        evenings.append({event["card"] for event in table.of("secret")})
+    assert len(evenings[0] | evenings[1] | evenings[2]) == 12
+    assert evenings[3] == evenings[0]
+
+
+def test_easy_deals_only_the_marked_cards(table):
+    table.start("say-my-name", easy="yes")
+    assert all(card.get("easy") for card in table.host.match.cards)

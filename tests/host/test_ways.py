@@ -1,0 +1,190 @@
+"""Each player's private way: the screen, the earpiece and phones."""
+
+import re
+
+import pytest
+
+from tests.support.evenings import Table
+from tests.support.rulings import RuledTable
+from voicehost.host.events import Broke, Mended, Part, PhonesChanged, SeatAsked, Typed, Whispered
+from voicehost.host.memory import Liking
+
+EVERYONE = frozenset(["Ana", "Ben", "Cy", "Di"])
+
+
+def shown(table):
+    screen = table.screens.boards.screen
+    return screen and screen.secret
+
+
+def finish_whisper(table):
+    table.send(Whispered(table.host.floor.whispering))
+
+
+def prove(table, player):
+    finish_whisper(table)
+    table.say(table.secret_of(player)["text"].split()[-1])
+
+
+@pytest.fixture
+def screen():
+    return RuledTable(own_ways=False)
+
+
+@pytest.fixture
+def earpiece():
+    """Ana listens, and is about to give clues."""
+    table = RuledTable(own_ways=False, earpiece=True)
+    table.open("say-my-name", "Ana Ben Cy Di", first="Ana", rules=False)
+    table.say("Ana", "nobody", "no", "yes", "titles")
+    return table
+
+
+def test_the_screen_is_blank_from_time_to_the_next_ready(screen):
+    screen.start("say-my-name", draft=True)
+    assert (screen.phase, shown(screen)) == ("ready", None)
+    screen.say("ready")
+    assert shown(screen).card == screen.card
+    screen.pass_time(30, voice=True)
+    assert (screen.phase, shown(screen)) == ("turn", None)
+    screen.pass_time(5)
+    assert (screen.phase, shown(screen)) == ("ready", None)
+
+
+def test_after_an_undo_the_screen_is_turned_back_before_the_card_shows(screen):
+    screen.start("say-my-name")
+    screen.say("ready")
+    card = screen.card
+    screen.say(card)
+    screen.pass_time(31)
+    screen.say("hey host undo")
+    assert (screen.phase, shown(screen)) == ("handover", None)
+    screen.say("ready")
+    assert shown(screen).card == card
+
+
+def test_a_guess_typed_at_the_clue_givers_screen_counts(screen):
+    screen.start("say-my-name")
+    screen.say("ready")
+    screen.send(Typed(screen.card, "Ana"))
+    assert screen.scores["Foxes"] == 1
+
+
+def test_a_secret_choice_is_a_code_word_that_changes_every_round(screen):
+    screen.start("say-anything", "Ana Ben Cy")
+    codes = []
+    for judge in ("Ana", "Ben", "Cy"):
+        screen.say("that one", "soup", "cake")
+        assert shown(screen) is None
+        screen.say("ready", "two")
+        assert screen.phase == "choose"
+        codes.append(re.findall(r"say (\w+)", screen.secret_of(judge)["text"]))
+        screen.say(codes[-1][1])
+        assert (screen.phase, shown(screen)) == ("bet", None)
+        screen.say("one", "one")
+    assert sum(screen.scores.values()) == 3
+    assert codes[0] != codes[1] != codes[2]
+
+
+def test_the_earpiece_is_proved_before_the_first_card(earpiece):
+    assert earpiece.phase == "proof"
+    earpiece.say("ready")
+    assert earpiece.phase == "proof"
+    prove(earpiece, "Ana")
+    assert earpiece.phase == "ready"
+    assert earpiece.host.memory.person("Ana").liking is Liking.LISTEN
+
+
+def test_an_earpiece_that_the_room_can_hear_is_refused(earpiece):
+    word = earpiece.secret_of("Ana")["text"].split()[-1].rstrip(".")
+    earpiece.hear(word)
+    assert "I heard that word myself" in earpiece.said
+    assert earpiece.phase == "proof"
+
+
+def test_the_clock_stops_while_the_earpiece_reads_and_it_reads_again(earpiece):
+    prove(earpiece, "Ana")
+    earpiece.say("ready")
+    earpiece.pass_time(3)
+    finish_whisper(earpiece)
+    assert (earpiece.tones, earpiece.listening["seconds_left"]) == (["go"], 30)
+    assert shown(earpiece) is None
+    earpiece.pass_time(5)
+    earpiece.say("card again")
+    assert earpiece.of("secret", new=True)[0]["card"] == earpiece.card
+    earpiece.pass_time(3)
+    finish_whisper(earpiece)
+    assert (earpiece.tones, earpiece.listening["seconds_left"]) == ([], 25)
+
+
+def test_an_unplugged_earpiece_pauses_the_game_and_is_proved_again(earpiece):
+    prove(earpiece, "Ana")
+    earpiece.say("ready")
+    finish_whisper(earpiece)
+    card = earpiece.card
+    earpiece.send(Broke(Part.EARPIECE, "The earpiece is unplugged."))
+    assert (earpiece.phase, earpiece.said) == ("paused", "The earpiece is unplugged.")
+    earpiece.pass_time(40)
+    earpiece.send(Mended(Part.EARPIECE))
+    prove(earpiece, "Ana")
+    finish_whisper(earpiece)
+    assert (earpiece.card, earpiece.listening["seconds_left"]) == (card, 30)
+    assert card not in " ".join(event["text"] for event in earpiece.of("said"))
+
+
+def test_for_a_guesser_who_cannot_see_round_three_is_sounds(earpiece):
+    prove(earpiece, "Ana")
+    while earpiece.listening["round"] != 3:
+        earpiece.default()
+    assert "Not mime for Ana, but sounds" in earpiece.said
+
+
+def test_a_listener_with_no_earpiece_is_offered_the_hosts_clues(screen):
+    screen.open("say-my-name", "Ana Ben Cy Di")
+    screen.say("Ana", "nobody")
+    assert "no earpiece or phone for Ana" in screen.said
+    screen.say("yes")
+    assert screen.host.lobby.game == "host-gives-clues"
+
+
+def test_a_sleeping_phone_pauses_the_turn_until_it_wakes_or_the_screen_stands_in():
+    table = Table(own_ways=False)
+    table.start("say-my-name")
+    table.send(PhonesChanged(EVERYONE, EVERYONE))
+    assert "Ana, Ben, Cy and Di are on a phone." in table.said
+    table.say("ready")
+    seats = table.screens.boards.seats
+    assert [player for player, seat in seats.items() if seat.secret] == ["Ana"]
+    assert shown(table) is None
+    table.send(PhonesChanged(EVERYONE, EVERYONE - {"Ben"}))
+    assert table.phase == "turn"
+    table.send(PhonesChanged(EVERYONE, EVERYONE - {"Ana"}))
+    assert table.phase == "paused"
+    table.say("hey host screen for Ana", "ready")
+    assert (table.phase, shown(table).card) == ("turn", table.card)
+
+
+def test_a_late_tap_cannot_answer_the_next_prompt(table):
+    table.start("say-my-name")
+    table.say("ready")
+    tap = Typed("score it", "Ana", table.screens.boards.table.prompt)
+    table.send(tap)
+    table.send(tap)
+    assert table.scores["Foxes"] == 1
+
+
+def test_the_table_is_asked_before_a_seat_changes_hands(table):
+    table.start("say-my-name")
+    table.send(SeatAsked("Ana"))
+    assert "Another phone wants Ana's seat." in table.said
+    assert table.listening["moves"][0]["say"] == "no"
+
+
+def test_a_broken_microphone_stops_the_clock_until_it_is_back(screen):
+    screen.start("say-my-name")
+    screen.say("ready")
+    screen.send(Broke(Part.MICROPHONE, "The microphone is unplugged."))
+    assert (screen.phase, screen.said) == ("paused", "The microphone is unplugged.")
+    screen.pass_time(40)
+    screen.send(Mended(Part.MICROPHONE))
+    assert (screen.phase, screen.listening["seconds_left"]) == ("turn", 30)

@@ -1,0 +1,30 @@
+"""Speech that has already been ruled on, for testing what the host makes of it, to the instant."""
+
+from tests.support.evenings import Table
+from voicehost.dialogue.wanted import Ruling
+from voicehost.host.events import Heard, Ticked
+
+
+class RuledTable(Table):
+    def __init__(self, **house):
+        super().__init__(**{"hears": True, "piped": False} | house)
+
+    def pass_time(self, seconds, voice=False):
+        mark = len(self.events)
+        for _ in range(round(seconds / 0.1)):
+            self.send(Ticked(round(self.host.now + 0.1, 3), voice))
+        self._mark = mark
+
+    def hear(self, words, began=None, lasts=0.5):
+        """Someone says `words` now, or is only now heard to have begun at `began`."""
+        wanted = next(wanted for wanted in self.evening.listen.wanted if is_said(wanted, words))
+        mark = len(self.events)
+        if began is None:
+            began = self.host.now
+            self.pass_time(lasts, voice=True)
+        self.send(Heard(Ruling(wanted.key, words, began, began + lasts)))
+        self._mark = mark
+
+
+def is_said(wanted, words):
+    return words in wanted.forms
