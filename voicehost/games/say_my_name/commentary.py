@@ -75,7 +75,7 @@ def _recap(view: TableView) -> Speech:
     said = sentence(listed(names))
     how = f"If I misheard, say: not {names[0]}. If I missed one, say: we also got, and its name."
     return (
-        vary("recap", f"You got {count}.", f"{count}.", f"That's {count}."),
+        vary("recap", f"You got {count}.", "", "", f"That's {count}."),
         said,
         vary("correcting", how, ""),
     )

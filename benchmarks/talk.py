@@ -1,0 +1,79 @@
+"""How long the host talks: its lesson, and each round of each game, for four players.
+
+python -m benchmarks.talk [--transcript]
+"""
+
+import random
+import sys
+from collections import Counter
+from contextlib import closing
+from statistics import mean
+
+from benchmarks.scratch import new_home
+from tests.support.evenings import Table
+from tests.support.wandering import line_of
+from voicehost.audio.samples import PLAYING_RATE
+from voicehost.games.catalogue import GAMES
+from voicehost.voice.voices import Voice
+
+ANSWERS = ("Cold soup", "My left sock", "A polite goose", "Tuesday", "Wet cake", "The dentist")
+CARDS_A_TURN = 4
+
+
+def next_lines(table, chance):
+    """A middling table: four cards a turn, the second thing that is read out, short answers."""
+    listening = table.listening
+    if listening["phase"] == "turn":
+        won = len(table.state.turn.wins)
+        name = table.host.players[(table.host.players.index(table.player) + 1) % 4]
+        guess = "correct" if table.state.own_cards else table.card
+        return ["/wait 30"] if won == CARDS_A_TURN else [f"{guess} {name}"]
+    if listening["phase"] == "clue":
+        return ["next clue", "score it"]
+    if listening["phase"] == "lightning":
+        return ["score it", "Ana"]
+    if listening["free"]:
+        return [f"{chance.choice(ANSWERS)} {len(table.events) % 9}"]
+    if table.moves("next"):
+        return ["next", "that one"]
+    same = table.moves(listening["moves"][0]["move"])
+    return [line_of(chance.choice(same))]
+
+
+def measure(key, voice, **flags):
+    def seconds(text):
+        return len(voice.render(text).result()) / PLAYING_RATE
+
+    table, chance, rounds = Table(own_ways=False), random.Random(1), Counter()
+    with new_home():
+        table.start(key, **flags)
+        lesson = sum(map(seconds, GAMES[key].lesson(table.host.match.setup)))
+        while not table.over:
+            number = table.listening["round"]
+            for line in next_lines(table, chance):
+                table.say(line)
+                rounds[number] += sum(seconds(e["text"]) for e in table.of("said", new=True))
+    if "--transcript" in sys.argv:
+        for event in table.events:
+            if event["type"] in ("said", "heard"):
+                print(f"{'    > ' * (event['type'] == 'heard')}{event['text']}")
+    turns = getattr(table.state, "turns", 0)
+    first, *later = (total for number, total in rounds.items() if number)
+    each_turn = f"{(first + sum(later)) / turns:.0f}" if turns else ""
+    return f"{lesson:.0f} | {first:.0f} | {mean(later):.0f} | {each_turn}"
+
+
+def main():
+    rows = []
+    with closing(Voice("pyttsx3")) as voice:
+        for key, game in GAMES.items():
+            rows.append(f"| {game.title} | {measure(key, voice)} |")
+            if game.has_secrets:
+                alone = measure(key, voice, loudspeaker_only="yes", pile=20)
+                rows.append(f"| the same, loudspeaker alone | {alone} |")
+    print("| Seconds of talk | Lesson | First round | Later rounds | A turn |")
+    print("|---|--:|--:|--:|--:|", *rows, sep="\n")
+
+
+if __name__ == "__main__":
+    main()
