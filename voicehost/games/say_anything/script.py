@@ -111,6 +111,8 @@ def _by_number(view: TableView, kind: Kind, via: Via) -> tuple[Option, ...]:
         Option(
             Move(kind, view.judge, (answer.number,)),
             number_phrases(answer.number),
+            # The others are arguing for their answers, and a code word in their talk is no choice.
+            Manner.CALL if via is Via.SECRET else Manner.ANSWER,
             label=f"{answer.number}. {answer.player}: {answer.text}",
             seat=view.judge,
             via=via,
@@ -186,7 +188,7 @@ def _bet(view: TableView) -> Prompt:
     return Prompt(
         f"bet {view.deal} {name}",
         view.phase,
-        speech=(vary("bet", first, f"{name}, your bet?", f"{name}?", f"Your bet, {name}?"),),
+        speech=(vary("bet", first, f"{name}?"),),
         options=(*(_tokens(name, *pair) for pair in pairs), _replay(Manner.ANSWER)),
         round=view.round,
         player=name,
