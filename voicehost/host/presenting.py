@@ -89,7 +89,7 @@ def _ask(step: Step, prompt: Prompt) -> None:
     host, floor = step.host, step.host.floor
     is_new = prompt.key != floor.prompt.key
     speech = [_worded(step, part, in_full=False) for part in step.speech]
-    if is_new or step.ask_again:
+    if (is_new and floor.prompt.key != secrets.handover_key(prompt)) or step.ask_again:
         speech += [_worded(step, part, in_full=step.ask_again) for part in prompt.speech]
     if is_new:
         step.set_floor(id=floor.id + 1, asked_at=host.now, quiet_since=host.now, reminders=0)

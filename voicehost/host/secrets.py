@@ -6,7 +6,7 @@ from enum import StrEnum
 from voicehost.core.chance import mixed, shuffled
 from voicehost.core.moves import Move, Order
 from voicehost.dialogue.prompts import Option, Prompt, Secret, Via
-from voicehost.dialogue.speech import Speech, vary
+from voicehost.dialogue.speech import Speech, Tone, vary
 from voicehost.dialogue.wanted import Manner
 from voicehost.host.effects import Whisper
 from voicehost.host.scratch import Step
@@ -47,6 +47,11 @@ def _hand_to(host: Host, player: str, always: bool) -> Speech:
     return (vary("hand over", full, short if always else ""),)
 
 
+def handover_key(prompt: Prompt) -> str:
+    """A handover says its prompt's lines first, so that the table need not wait for them."""
+    return f"handover {prompt.player} {prompt.key}"
+
+
 def with_handover(host: Host, prompt: Prompt) -> Prompt:
     """The prompt to put, given who holds the way that it needs."""
     player = in_need(prompt) or (prompt.player if prompt.hands_over else None)
@@ -56,10 +61,12 @@ def with_handover(host: Host, prompt: Prompt) -> Prompt:
         return _proof(host, prompt, player)
     if prompt.hands_over:
         return replace(prompt, speech=(*_hand_to(host, player, False), *prompt.speech))
+    then = vary("taken", "Then say ready.", "Say ready.", *[""] * 6)
     return Prompt(
-        key=f"handover {player} {prompt.key}",
+        key=handover_key(prompt),
         phase=HANDOVER,
-        speech=(*_hand_to(host, player, True), vary("taken", f"{player}, then say ready.", "")),
+        speech=(*prompt.speech, *_hand_to(host, player, True), then),
+        answers=prompt.answers,
         options=(Option(Move(Handing.TAKEN, player), ("ready", "I'm ready"), Manner.CALL),),
         round=prompt.round,
         player=player,
@@ -108,6 +115,7 @@ def answer(step: Step, move: Move, overheard: bool) -> None:
             step.set_ways(proved=True, wearer=move.player, shuffle=step.host.ways.shuffle + 1)
         case Handing.TAKEN if move.player:
             taken(step, move.player)
+            step.say(*[Tone.NOTED] * (step.host.clock is None))
 
 
 def _coded(host: Host, prompt: Prompt) -> list[tuple[Option, str]]:
