@@ -10,6 +10,7 @@ import textwrap
 import unicodedata
 
 from voicehost.dialogue.readings import readings
+from voicehost.voice.respellings import respelled
 
 LONGEST_TEXT = 5_000  # characters; the rest is not spoken
 LONGEST_PHRASE = 160
@@ -43,7 +44,7 @@ def _speakable(text: str) -> str:
     text = text.replace(" < ", " less than ").replace(" > ", " more than ")
     text = _NUMERAL.sub(_numeral, _MARKUP.sub(" ", text))
     text = _YEAR.sub(lambda year: " ".join(readings(year[0])[0]), text)
-    return " ".join(re.findall(rf"\S{{1,{LONGEST_WORD}}}", text))
+    return " ".join(re.findall(rf"\S{{1,{LONGEST_WORD}}}", respelled(text)))
 
 
 def _sentences(text: str) -> list[str]:

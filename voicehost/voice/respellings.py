@@ -1,0 +1,57 @@
+"""Names whose spelling misleads eSpeak, and so Piper too, written as they sound.
+
+Only the engine sees these. Each was chosen by its phonemes, from `espeak-ng -x -q WORD`.
+"""
+
+import re
+
+_SOUNDS = {
+    "Antoinette": "Antwa-net",
+    "Attenborough": "Attn-bruh",
+    "Bluey": "Blooey",
+    "Boleyn": "Buh-linn",
+    "Celine": "Suh-leen",
+    "Cocomelon": "Coco-melon",
+    "Cruella": "Crewella",
+    "DiCaprio": "Dee Caprio",
+    "Djokovic": "Jockovitch",
+    "Dumbledore": "Dumble-door",
+    "Feta": "Fetta",
+    "Frère": "Frair",
+    "Gagarin": "Guh-gahrin",
+    "Hokage": "Ho-kah-gay",
+    "Houdini": "Hoodini",
+    "Icarus": "Ikkarus",
+    "Incy": "Inssy",
+    "Jumanji": "Joo-mahnjee",
+    "Kimchi": "Kimchee",
+    "Lilo": "Leelo",
+    "Macarena": "Macka-rayna",
+    "Madeira": "Muh-deera",
+    "Mahatma": "Muh-hahtma",
+    "Maleficent": "Muh-leffi-sent",
+    "Midas": "Mydas",
+    "Moana": "Mo-ahna",
+    "Mufasa": "Moo-fahsa",
+    "Mulan": "Moo-lahn",
+    "Nadal": "Nah-dahl",
+    "Oktoberfest": "October-fest",
+    "Pikachu": "Peekachoo",
+    "Quasimodo": "Kwozzimodo",
+    "Rapunzel": "Ruh-punzel",
+    "Reggae": "Reggay",
+    "Remy": "Remmy",
+    "Simone": "See-moan",
+    "Sudoku": "Soo-doe-koo",
+    "Tchaikovsky": "Chykoffsky",
+    "Tiana": "Tee-ahna",
+    "Timon": "Tim-own",
+    "Tutankhamun": "Tootan-kah-moon",
+    "Versailles": "Ver-sigh",
+    "Wazowski": "Wazouski",
+}
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def respelled(text: str) -> str:
+    return _WORD.sub(lambda word: _SOUNDS.get(word[0], word[0]), text)
