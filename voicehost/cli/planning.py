@@ -17,7 +17,7 @@ from voicehost.games.game import AnyGame, Sides, TooFewCards
 from voicehost.host import naming
 from voicehost.host import teams as forming
 from voicehost.host.house import Shelf, Wishes
-from voicehost.host.lobby import LOUDSPEAKER_ONLY
+from voicehost.host.lobby.asking import LOUDSPEAKER_ONLY
 
 MOST_PROBLEMS_SHOWN = 5
 

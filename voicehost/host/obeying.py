@@ -6,11 +6,13 @@ from voicehost.core.moves import Move, Order
 from voicehost.dialogue.prompts import Via
 from voicehost.dialogue.speech import Gap, Speech, Tone, Varied
 from voicehost.dialogue.words import counted, listed, scoreline, sentence
-from voicehost.host import asides, comforts, playing, settling, teams
+from voicehost.host import asides, comforts, playing, teams
 from voicehost.host.clock import seconds_left
 from voicehost.host.commands import Command, phrase
 from voicehost.host.events import Part
-from voicehost.host.lobby import lesson, setup_of
+from voicehost.host.lobby import settling
+from voicehost.host.lobby.asking import setup_of
+from voicehost.host.lobby.questions import lesson
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host, Topic
 

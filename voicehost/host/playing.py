@@ -78,8 +78,7 @@ def undo(step: Step) -> None:
     step.set_ways(told={})
     step.say("Undone.")
     back = match.undone()
-    game = host.game_of(match)
-    prompt = game.prompt(game.table_view(back.state, back.cards))
+    prompt = host.prompt_of(back)
     if not prompt.speech and prompt.player and prompt.player != host.floor.prompt.player:
         step.say(f"Back to {prompt.player}.")
     step.ask_again = True

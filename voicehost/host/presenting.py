@@ -10,10 +10,11 @@ from voicehost.core.moves import Move
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.dialogue.speech import Gap, Speech, Tone, Utterance, Varied, vary
 from voicehost.dialogue.wanted import Manner
-from voicehost.host import asides, clock, commands, lobby, secrets
+from voicehost.host import asides, clock, commands, secrets
 from voicehost.host.commands import Command
 from voicehost.host.effects import Chime, Hush, Speak
 from voicehost.host.events import Part
+from voicehost.host.lobby import questions
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host
 from voicehost.host.ways import in_need, why_gone
@@ -49,12 +50,11 @@ def present(step: Step) -> None:
 def _game_or_lobby(step: Step) -> tuple[Prompt, tuple[Option, ...]]:
     host, match = step.host, step.host.playing
     if match is None:
-        question = lobby.prompt(host, host.lobby) if host.lobby else None
+        question = questions.prompt(host, host.lobby) if host.lobby else None
         return question or Prompt("", "lobby"), ()
-    game = host.game_of(match)
-    prompt = game.prompt(game.table_view(match.state, match.cards))
+    prompt = host.prompt_of(match)
     clock.wind(step, match, prompt)
-    return prompt, game.guesses(match.state, match.cards)
+    return prompt, host.game_of(match).guesses(match.state, match.cards)
 
 
 def _pause(key: str, prompt: Prompt, why: str, speech: Speech) -> Prompt:

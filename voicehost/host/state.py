@@ -133,6 +133,10 @@ class Host:
     def standing_of(self, match: AnyMatch) -> Standing:
         return self.game_of(match).standing(match.state)
 
+    def prompt_of(self, match: AnyMatch) -> Prompt:
+        game = self.game_of(match)
+        return game.prompt(game.table_view(match.state, match.cards))
+
     @property
     def players(self) -> Players:
         if self.lobby is not None:

@@ -9,7 +9,6 @@ from voicehost.host import (
     clock,
     playing,
     rehearsing,
-    settling,
     showing,
     silence,
     understanding,
@@ -34,6 +33,7 @@ from voicehost.host.events import (
     Warned,
     Whispered,
 )
+from voicehost.host.lobby import settling, starting
 from voicehost.host.presenting import present
 from voicehost.host.scratch import Step
 from voicehost.host.state import Aside, Host, Lobby, Topic
@@ -46,7 +46,7 @@ def step(host: Host, event: Event) -> tuple[Host, tuple[Effect, ...]]:
     elif isinstance(event, Interrupted):
         scratch.do(Hush())
     if scratch.changed and not host.leaving:
-        settling.move_on(scratch)
+        starting.move_on(scratch)
         asides.note_new_teammates(scratch, host)
         present(scratch)
         _tell_the_world(scratch, host)

@@ -8,12 +8,13 @@ from voicehost.dialogue import matching
 from voicehost.dialogue.prompts import Option, Via
 from voicehost.dialogue.wanted import Manner, Ruling, Wanted
 from voicehost.dialogue.words import tidy
-from voicehost.host import allowances, asides, obeying, playing, secrets, settling
+from voicehost.host import allowances, asides, obeying, playing, secrets
 from voicehost.host.commands import Command
 from voicehost.host.events import LONGEST_LINE, Recorded, Typed
+from voicehost.host.lobby import settling
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host
-from voicehost.host.ways import Way, way_of
+from voicehost.host.ways import Way, in_need, way_of
 
 _ANYWHERE = (Manner.NAME, Manner.RIVAL)
 _JOINS = re.compile(r"[\s,:]*(.+?)\s+(?:joins|is joining)\W*", re.IGNORECASE)
@@ -150,8 +151,10 @@ def _dispatch(step: Step, option: Option) -> bool:
     else:
         if not playing.make(step, move, undoable=not option.names_guesser):
             return False
-        if prompt.hands_over and prompt.player and option.says is prompt.options[0].says:
-            secrets.taken(step, prompt.player)
+        match = step.host.playing
+        needy = in_need(host.prompt_of(match)) if match and prompt.hands_over else None
+        if needy and needy == prompt.player:
+            secrets.taken(step, needy)
         # The guesser's name may still be coming; and no new card is shown once time is up.
         if not any(other.names_guesser for other in prompt.options) or option.names_guesser:
             expire_if_rung(step)
@@ -163,8 +166,7 @@ def expire_if_rung(step: Step) -> None:
     host, clock, match = step.host, step.host.clock, step.host.playing
     if clock is None or clock.rang is None or match is None:
         return
-    game = host.game_of(match)
-    timer = game.prompt(game.table_view(match.state, match.cards)).timer
+    timer = host.prompt_of(match).timer
     if timer and timer.key == clock.timer.key:
         playing.make(step, timer.move)
     step.set(clock=None)

@@ -1,17 +1,15 @@
-"""What each answer in the lobby settles, and the deal that follows the last one."""
+"""What each answer in the lobby settles."""
 
 from dataclasses import replace
 
-from voicehost.core.match import Match
 from voicehost.core.moves import Move, NotAllowed
-from voicehost.core.table import Players, Privacy, left_of
+from voicehost.core.table import Players, left_of
 from voicehost.dialogue.speech import Tone, vary
-from voicehost.dialogue.words import listed
-from voicehost.games.game import Sides, TooFewCards
-from voicehost.host import lobby as questions
-from voicehost.host import naming, playing, shelves, teams
-from voicehost.host.effects import Exit, SetAside
-from voicehost.host.lobby import Settle
+from voicehost.games.game import Sides
+from voicehost.host import naming, playing, teams
+from voicehost.host.lobby.asking import (
+    Settle,
+)
 from voicehost.host.memory import Liking
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host, Lobby
@@ -172,60 +170,3 @@ def _rematch(host: Host, lobby: Lobby) -> Lobby:
     if setup.players != lobby.players:
         return again
     return replace(again, teams=setup.teams or None, first=left_of(setup.players, setup.first))
-
-
-def move_on(step: Step) -> None:
-    """Takes the steps that need no question, and deals when no question is left."""
-    host, lobby = step.host, step.host.lobby
-    if lobby is None or host.leaving:
-        return
-    game = host.house.games.get(lobby.game)
-    count = len(lobby.players)
-    if game and lobby.complete and not lobby.afterwards:
-        offered = count % 2 and game.for_odd_tables and count + 1 in game.players
-        if count not in game.players and not (offered and count < game.players.start):
-            step.say(f"{game.title} is for {game.players[0]} to {game.players[-1]} players.")
-            step.ask_again = True
-            lobby = replace(lobby, game="")
-        elif count == 1:
-            lobby = replace(lobby, teams={teams.TOGETHER: lobby.players})
-        step.set(lobby=lobby)
-    if questions.prompt(step.host, lobby) is None:
-        _deal(step, lobby)
-
-
-def _deal(step: Step, lobby: Lobby) -> None:
-    host, setup = step.host, questions.setup_of(step.host, lobby)
-    game = host.house.games[lobby.game]
-    shelf = host.house.shelves[game.layout.game]
-    shelf = shelves.easy_ones(shelf) if questions.EASY in setup.choices else shelf
-    deck = shelves.in_order(shelf, game.layout, host.memory, setup.seed)
-    try:
-        cards = game.pick(setup, deck, host.house.sounds)
-    except TooFewCards as shortage:
-        step.say(str(shortage))
-        step.set(lobby=replace(lobby, game="", teams=None, choices=host.house.wishes.choices))
-        if lobby.game == host.house.wishes.game:
-            step.set(leaving=True)
-            step.do(Exit(str(shortage)))
-        return
-    if host.unfinished:
-        step.do(SetAside())
-        step.say("I've set the unfinished game aside.")
-    wished_seconds = host.house.wishes.turn_seconds
-    seconds = host.memory.turn_seconds if wished_seconds is None else wished_seconds
-    match = Match(game.key, setup, cards, game.start(setup, cards), seconds)
-    step.set(memory=replace(host.memory, table=setup.players, games=host.memory.games + 1))
-    playing.sit_down(step, match)
-    step.say(*naming.seat_advice(host, setup.players))
-    listeners = [p for p in setup.players if host.memory.person(p).liking is Liking.LISTEN]
-    if listeners and setup.privacy is Privacy.NONE and game.has_secrets and not game.for_listeners:
-        step.say(f"I have no earpiece for {listed(listeners)}, so we'll do it all out loud.")
-    step.say(
-        vary(
-            "wake word",
-            f"If you need me, say: {host.house.wake_word}, help. Here we go!",
-            "Here we go!",
-        ),
-        *game.opening(game.table_view(match.state, cards)),
-    )

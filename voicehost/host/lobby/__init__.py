@@ -1,0 +1,1 @@
+"""Before the deal: a question is asked only while its answer is missing."""

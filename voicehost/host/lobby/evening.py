@@ -1,0 +1,82 @@
+"""The first questions: who is playing, and which game."""
+
+from dataclasses import replace
+
+from voicehost.core.moves import Move
+from voicehost.dialogue.prompts import Option, Prompt
+from voicehost.dialogue.speech import Gap, Speech, vary
+from voicehost.dialogue.wanted import Manner
+from voicehost.dialogue.words import listed
+from voicehost.games.game import AnyGame
+from voicehost.host import naming
+from voicehost.host.lobby.asking import DONE, NO, YES, Settle, ask, reply
+from voicehost.host.state import Host, Lobby
+
+
+def _fitting_games(host: Host, count: int) -> list[AnyGame]:
+    return [game for game in host.house.games.values() if count in game.players]
+
+
+def _games(host: Host, lobby: Lobby) -> list[Option]:
+    fitting = [game.key for game in _fitting_games(host, len(lobby.players))]
+    games = sorted(host.house.games.values(), key=lambda game: game.key not in fitting)
+    return [
+        Option(Move(Settle.GAME, text=g.key), g.says, label=g.title, listed=g.key in fitting)
+        for g in games
+    ]
+
+
+def question(host: Host, lobby: Lobby) -> Prompt | None:
+    if lobby.asleep:
+        wake = Option(Move(Settle.WAKE), (host.house.wake_word,), Manner.COMMAND)
+        return Prompt("asleep", "lobby", options=(wake,), headline=f'Say "{wake.says[0]}"')
+    if lobby.afterwards:
+        return ask(
+            "again",
+            "Play again?",
+            reply(Settle.GOODBYE, *NO, "goodbye"),
+            reply(Settle.AGAIN, *YES, "play again"),
+            reply(Settle.GAME, "another game", "a different game"),
+            reply(Settle.NEW_PLAYERS, "new players"),
+            *_games(host, lobby),
+            lead=(Gap(1.5),),
+            hint="Say yes, no, or another game.",
+        )
+    if host.unfinished and "carry on" not in lobby.settled:
+        title = host.game_of(host.unfinished).title
+        return ask(
+            "carry on",
+            f"There's an unfinished game of {title}. Shall we carry on with it?",
+            reply(Settle.CARRY_ON, *YES, "carry on"),
+            reply(Settle.DECLINE, *NO, text="carry on"),
+        )
+    if not lobby.players and host.memory.table and "same players" not in lobby.settled:
+        return ask(
+            "same players",
+            f"Is it {listed(host.memory.table)} again?",
+            reply(Settle.SAME_PLAYERS, *YES),
+            reply(Settle.DECLINE, *NO, text="same players"),
+        )
+    if not lobby.complete:
+        return _names(host, lobby)
+    if not lobby.game:
+        titles = listed((g.title for g in _fitting_games(host, len(lobby.players))), "or")
+        return ask("game", f"Which game: {titles}?", *_games(host, lobby))
+    return None
+
+
+def _names(host: Host, lobby: Lobby) -> Prompt:
+    how = "Going round to the left, say your first names, one at a time. Who's first?"
+    line = how if host.house.hears else "Type your names, in the order that you sit."
+    speech: Speech = ("Who's playing?", line)
+    options = naming.options(host)
+    if lobby.players:
+        line = "Who's next? At the end, say: that's everyone."
+        name = lobby.players[-1]
+        first = f"{name}. If I get a name wrong, say: wrong. {line}"
+        speech = (vary("next name", first, f"{name}. Next?", f"{name}.", f"Hello, {name}."),)
+        wrong = reply(Settle.UNNAME, "wrong", "no", "that's wrong")
+        options = (reply(Settle.EVERYONE, *DONE), wrong, *options)
+    hint = "If I can't catch your name, say: use a number."
+    prompt = ask(f"names {lobby.players}", line, *options, hint=hint)
+    return replace(prompt, speech=speech, free=naming.TYPED)
