@@ -1,12 +1,17 @@
 """Whether phones slow the game: `python -m benchmarks.phones`.
 
+It plays the same spoken turn on the virtual sound card, by turns without `--phones` and with a
+crowd of them, and times the chimes and the turn as `benchmarks.live` does.
+
 `crowd` is the load. It runs in a process of its own, as real phones share no interpreter with the
 host or with whatever is timing it, and it connects to the loopback address only.
 """
 
+import argparse
 import itertools
 import json
 import multiprocessing
+import os
 import socket
 import threading
 import time
@@ -14,12 +19,21 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
+from statistics import median
 from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 
+from benchmarks import live_timing
+from benchmarks.live import spread
+from benchmarks.live_timing import Figures
+from tests.support.live import LiveHost
+from tests.support.soundcard import wait_until
+from voicehost.hearing.models import find_model
+
 PHONES = 16
+BLOCK_SECONDS = 0.02  # the host hears and keeps time in blocks, so less than this is no difference
 PATIENCE_SECONDS = 60
 _STALLED_FOR = 13  # seconds: by then the host has dropped it, and another takes its place
 
@@ -120,3 +134,61 @@ def crowd(url: str) -> Iterator[Tally]:
     finally:
         process.kill()
         process.join()
+
+
+def _with_a_crowd(tallies: list[Tally]) -> Figures:
+    @contextmanager
+    def load(host: LiveHost) -> Iterator[None]:
+        with crowd(host.expect("phones")["url"]) as tally:
+            tallies.append(tally)
+            # The host greets each phone, and is deaf until it has finished.
+            wait_until(lambda: _is_waiting(host), PATIENCE_SECONDS)
+            host.say("hey host repeat")
+            yield
+
+    return live_timing.measure(*live_timing.PHONES, load=load, answers=False)
+
+
+def _is_waiting(host: LiveHost) -> bool:
+    last = host.events[-1]
+    return last["type"] == "listening" and time.monotonic() - last["seen"] > 1
+
+
+def _row(setting: str, runs: list[Figures]) -> tuple[float, float]:
+    """Prints one setting's figures. Gives its median chime, and the error of its worst turn."""
+    chimes = [seconds for run in runs for seconds in run.chimes]
+    turns = [run.turn for run in runs]
+    print(
+        f"| {setting} | {spread(chimes)} | {sum(run.missed for run in runs)} "
+        f"| {min(turns):.3f} to {max(turns):.3f} s | {max(run.megabytes for run in runs):.0f} MB |"
+    )
+    return median(chimes), max(abs(turn - 30) for turn in turns)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--turns", type=int, default=3, help="in each setting; about a minute each")
+    options = parser.parse_args()
+    model = find_model()
+    if model is None:
+        parser.error("set VOICEHOST_MODEL to the Vosk model")
+    os.environ["VOICEHOST_MODEL"] = str(model)  # the host gets a new home, with no model in it
+    alone, crowded, tallies = [], [], []
+    for _ in range(options.turns):
+        alone.append(live_timing.measure(answers=False))
+        crowded.append(_with_a_crowd(tallies))
+    print("| Phones | End of a guess to the chime | Not heard | A 30 s turn | Peak memory |")
+    print("|---|---|---|---|---|")
+    chime, error = _row("none", alone)
+    crowded_chime, crowded_error = _row(f"{PHONES}, and one that has stopped reading", crowded)
+    print(
+        f"\nThe phones read {sum(t.frames for t in tallies)} messages, and "
+        f"{sum(t.lost for t in tallies)} of them lost their connection."
+    )
+    for what, change in (("chime", crowded_chime - chime), ("timer", crowded_error - error)):
+        verdict = "no worse" if change < BLOCK_SECONDS else "worse"
+        print(f"The {what} is {verdict} with phones: {1000 * change:+.0f} ms.")
+
+
+if __name__ == "__main__":
+    main()

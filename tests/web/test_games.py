@@ -187,3 +187,29 @@ def test_a_seat_outlives_a_killed_host_and_moves_only_by_consent(start, visit):
     expect(other.locator(".hand .text")).to_have_text(hand)
     expect(owner.get_by_role("alert")).to_contain_text("moved your seat")
     assert hand[0] not in owner.content()
+
+
+def test_a_latecomer_joins_by_phone_and_the_rest_pass_one_round(start, visit):
+    flags = ("--players", "Ana,Ben,Cy", "--seed", "3")
+    evening = start("play", "things-you-can-say", *flags)
+    passed = visit(evening.url, "Pass this phone round")
+    evening.wait_for("said", saying="going round")
+    evening.phones = dict.fromkeys(("Ana", "Ben", "Cy"), passed)
+    evening.tell("hey host repeat")
+    hands = []
+    while len(hands) < 2:
+        if evening.asked["phase"] == "play":
+            player = evening.asked["player"]
+            expect(passed.locator("#me")).to_contain_text(player)
+            expect(passed.locator(".hand .text")).to_have_text(evening.secrets[player]["cards"])
+            hands.append(evening.secrets[player]["cards"])
+        else:
+            evening.page_of("Ana")
+            expect(passed.locator("#secret")).to_be_empty()
+        evening.take_default()
+    assert hands[0] != hands[1]
+
+    late = visit(evening.url)
+    late.get_by_label("New here?").fill("Zoë")
+    late.get_by_role("button", name="Join").click()
+    expect(late.locator("#me")).to_have_text("Zoë")
