@@ -18,6 +18,7 @@ import psutil
 from tests.support.soundcard import RATE, SoundCard, wait_until
 from voicehost.audio.devices import Loudspeaker, Microphone
 from voicehost.dialogue.speech import Tone
+from voicehost.voice.phrasing import phrases
 from voicehost.voice.tones import tone_sound
 from voicehost.voice.voices import KINDS, Voice
 
@@ -73,17 +74,20 @@ def measure_voice(kind, room, loudspeaker):
 
         report(f"{kind}, new line", [answer(line, 1.0) for line in lines])
         report(f"{kind}, prepared line", [answer(line, 1.0) for line in lines])
+        (child,) = (each for each in psutil.Process().children() if kind in each.cmdline())
+        work = []  # which, unlike a delay, does not grow with the machine's load
+        for line in lines:
+            before = sum(child.cpu_times()[:2])
+            voice.render(phrases(line)[0], 0.99).result()
+            work.append(1000 * (sum(child.cpu_times()[:2]) - before))
+        report(f"{kind}, processor time for a first phrase", work)
+        megabytes = child.memory_info().rss / 1e6
         busy = []
         for number, line in enumerate(lines):
             voice.prepare(LATER, 1 + number / 100)
             busy.append(answer(line, 1.01))
         report(f"{kind}, new line while preparing others", busy)
-        child = max(
-            each.memory_info().rss
-            for each in psutil.Process().children()
-            if "voicehost.voice.worker" in each.cmdline()
-        )
-        print(f"{kind}: first line {first:.2f} s after the start; child {child / 1e6:.0f} MB")
+        print(f"{kind}: first line {first:.2f} s after the start; child {megabytes:.0f} MB")
 
 
 def measure_turn(card, loudspeaker):
