@@ -4,10 +4,11 @@ python -m benchmarks.fuzz [INPUTS]
 """
 
 import faulthandler
+import io
 import random
 import sys
 import time
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
 from itertools import cycle
 from pathlib import Path
 
@@ -86,7 +87,8 @@ def phrases(chance, home):
         for _ in range(200):
             if table.evening.over:
                 break
-            table.say((odd_line if chance.random() < 0.7 else any_line)(table, chance))
+            with redirect_stderr(io.StringIO()):
+                table.say((odd_line if chance.random() < 0.7 else any_line)(table, chance))
             yield
 
 

@@ -129,3 +129,8 @@ def test_a_bad_line_changes_nothing_and_ends_in_one_listening(turn, line):
     before = turn.listening
     turn.say(line)
     assert turn.of("listening", new=True) == [before]
+
+
+def test_repeat_after_an_undo_does_not_sound_like_a_second_undo(turn):
+    turn.say("hey host undo", "hey host repeat")
+    assert turn.said.count("Undone.") == 1

@@ -152,3 +152,21 @@ def test_cards_do_not_come_round_again_until_the_deck_has_been_seen(tmp_path):
 def test_easy_deals_only_the_marked_cards(table):
     table.start("say-my-name", easy="yes")
     assert all(card.get("easy") for card in table.host.match.cards)
+
+
+def test_a_huge_deck_gives_the_listener_no_more_to_listen_for(tmp_path):
+    def phrases(size):
+        deck = tmp_path / "names.txt"
+        deck.write_text("\n".join(f"Card {n}" for n in range(size)))
+        table = RuledTable()
+        table.start("say-my-name", deck=deck)
+        table.say("ready")
+        return len(table.evening.listen.wanted), len(table.host.match.cards)
+
+    assert phrases(10_000) == phrases(100)
+
+
+def test_a_reply_is_not_taken_for_a_name(table):
+    table.open()
+    table.say("yes")
+    assert table.host.players == ()

@@ -59,9 +59,8 @@ def any_line(table, chance, disturb=True):
     if roll < 0.16:
         return f"/wait {chance.choice((1, 12, 40))}"
     if roll < 0.40 and guesses:
-        return chance.choice(("{}", "is it {}?", "{} " + chance.choice(players))).format(
-            chance.choice(guesses)
-        )
+        guess = chance.choice(guesses)
+        return chance.choice((guess, f"is it {guess}?", f"{guess} {chance.choice(players)}"))
     if roll < 0.85:
         return line_of(chance.choice(table.listening["moves"]))
     return onward(table)

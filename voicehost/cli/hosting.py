@@ -20,7 +20,7 @@ from voicehost.evening.typed import TypedPlay
 from voicehost.games.catalogue import GAMES
 from voicehost.home import data_folder
 from voicehost.host.boards import Display
-from voicehost.host.events import Opened
+from voicehost.host.events import Event, Opened
 from voicehost.host.house import House
 from voicehost.host.state import Host
 from voicehost.saves.games import SavedGame
@@ -64,7 +64,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         outputs = rig.open_outputs(equipment, aloud, inbox, stack)
         if on_microphone:
             _open_microphone(equipment, outputs, inbox, stack)
-        model, fallback = rig.find_model() if hears else (None, [])
+        model, fallback = _find_model(outputs, inbox) if hears else (None, [])
         rig.close_on_signals(inbox, stack)
         readers = rig.open_events(equipment.events, stack)
         phones = displays.open_phones(equipment, inbox, stack) if equipment.phones else None
@@ -155,12 +155,33 @@ def _open_microphone(
 ) -> None:
     try:
         rig.open_microphone(equipment, inbox, stack)
-    except rig.NoDevice as missing:  # whoever cannot see the screen is told too
-        room = outputs.room
-        sound = room.voice.render(str(missing)).result() if room else None
-        if room and sound is not None:
-            room.speaker.play(sound)
-            until = time.monotonic() + LONGEST_APOLOGY
-            while room.speaker.busy and time.monotonic() < until:
-                time.sleep(0.05)
+    except rig.NoDevice as missing:
+        _say_at_once(outputs, str(missing))
         raise
+
+
+def _say_at_once(outputs: rig.Outputs, sentence: str) -> None:
+    """Before the evening has begun: whoever cannot see the screen is told too."""
+    room = outputs.room
+    sound = room.voice.render(sentence).result() if room and not room.patient else None
+    if room and sound is not None:
+        room.speaker.play(sound)
+        until = time.monotonic() + LONGEST_APOLOGY
+        while room.speaker.busy and time.monotonic() < until:
+            time.sleep(0.05)
+
+
+def _find_model(outputs: rig.Outputs, inbox: Inbox) -> tuple[Path | None, list[str]]:
+    def tell(sentence: str) -> None:
+        click.echo(sentence, err=True)
+        _say_at_once(outputs, sentence)
+
+    try:
+        found = rig.find_model(tell)
+    except Trouble as trouble:
+        _say_at_once(outputs, str(trouble))
+        raise
+    for _ in range(inbox.qsize()):  # what the microphone caught during a download is stale
+        if isinstance(arrived := inbox.get(), Event):
+            inbox.put(arrived)
+    return found

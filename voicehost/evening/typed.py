@@ -67,8 +67,10 @@ class TypedPlay:
                 room.release()
                 self.type(arrived)
             elif isinstance(arrived, Event):
+                asked = self._evening.host.floor.id
                 self._evening.handle(arrived)
-                self._settle(always=isinstance(arrived, Typed))
+                # A phone that only comes or goes must not put a bot out of step with its lines.
+                self._settle(isinstance(arrived, Typed) or self._evening.host.floor.id != asked)
 
     def _wait(self, text: str) -> None:
         try:
@@ -93,9 +95,10 @@ class TypedPlay:
         if self._tape:
             self._tape.advance(seconds)
 
-    def _settle(self, always: bool = True) -> None:
+    def _settle(self, then_listen: bool = True) -> None:
         self._evening.poll(self._taped)
         while self._evening.mouth.busy:
             self._roll(_TAPE_STEP)
             self._evening.poll(self._taped)
-        self._evening.report_listening(always)
+        if then_listen:
+            self._evening.report_listening(always=True)

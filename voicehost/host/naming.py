@@ -11,6 +11,7 @@ from voicehost.dialogue.words import number, tidy
 from voicehost.host.state import Host
 
 NAME = "name"  # the kind of move
+_REPLIES = ("yes", "no", "nobody", "everyone", "ready")
 TYPED = Free(NAME, label="Names", recorded=False)
 
 
@@ -47,6 +48,8 @@ def check(name: str, players: Players, most: int = MOST_PLAYERS) -> None:
         raise NotAllowed(f"There is room for {most} players at most.")
     if not 0 < len(name) <= LONGEST_NAME:
         raise NotAllowed(f"A name can have 1 to {LONGEST_NAME} letters.")
+    if name.casefold() in _REPLIES:
+        raise NotAllowed(f"I would take {name} for a reply. Use another name, or a number.")
     if any(same_words(name, player) for player in players):
         raise NotAllowed(f"We already have {name}. Use another name, or a number.")
 

@@ -129,7 +129,8 @@ def _result(standing: Standing) -> Speech:
         verdict = f"{listed(winners)} share the win!"
     else:
         verdict = f"{listed(winners)} {'win' if standing.teams else 'wins'}!"
-    return ("That's the game!", scoreline(standing.scores), verdict)
+    scores = scoreline(standing.scores) if any(standing.scores.values()) else "Nobody scored."
+    return ("That's the game!", scores, verdict)
 
 
 def save(step: Step) -> None:

@@ -89,6 +89,7 @@ def _ask(step: Step, prompt: Prompt) -> None:
     host, floor = step.host, step.host.floor
     is_new = prompt.key != floor.prompt.key
     speech = [_worded(step, part, in_full=False) for part in step.speech]
+    preamble = len(speech) if step.ask_again else 0  # "Undone." is not for saying twice
     if (is_new and floor.prompt.key != secrets.handover_key(prompt)) or step.ask_again:
         speech += [_worded(step, part, in_full=step.ask_again) for part in prompt.speech]
     if is_new:
@@ -97,6 +98,8 @@ def _ask(step: Step, prompt: Prompt) -> None:
         if prompt.phase != secrets.PROOF:
             step.set_ways(shuffle=host.ways.shuffle + 1)
     step.set_floor(prompt=prompt)
+    if any(_is_words(part) for part in speech):
+        step.set_floor(last_said=tuple(filter(_is_words, speech[preamble:])))
     speech = [part for part in speech if part != ""]
     if floor.talking and (step.cut or (step.by_player and is_new)):
         step.do(Hush())
@@ -108,13 +111,15 @@ def _ask(step: Step, prompt: Prompt) -> None:
     _speak(step, prompt, speech)
 
 
+def _is_words(part: Utterance) -> bool:
+    return part != "" and not isinstance(part, Tone | Gap)
+
+
 def _speak(step: Step, prompt: Prompt, speech: list[Utterance]) -> None:
     hears = step.host.house.hears
-    speech = [part for part in speech if part is not Tone.RECORD]
     speech = [part for part in speech if hears or not isinstance(part, Gap)]
     if not speech:
         return
-    step.set_floor(last_said=tuple(speech))
     if hears and prompt.free and prompt.free.recorded:
         speech.append(Tone.RECORD)
     step.do(Speak(step.next_serial(), tuple(speech)))

@@ -39,7 +39,7 @@ def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
         if count in game.players:
             return ask("odd", question, no, yes, hint="If not, one team has three.")
         return ask("odd", question, yes, reply(Settle.GAME, *NO))
-    if host.house.phones and not host.house.piped and "phones" not in lobby.settled:
+    if host.house.phones and not host.house.own_ways and "phones" not in lobby.settled:
         ready = reply(Settle.DECLINE, "ready", "we're ready", *DONE, text="phones")
         line = "Say ready when everyone who wants a phone has joined."
         return ask("phones", line, ready, lead=(host.house.phones,))
