@@ -110,5 +110,5 @@ set_up() (
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
         --prefer-binary --editable ".${2:-}") ||
         fail "pip could not install voicehost. Check the network, then run this again."
-    stamp | tee "$venv/run.stamp" >"$venv/$1.stamp"
+    stamp >"$venv/$1.stamp"
 )

@@ -2,6 +2,7 @@
 
 from voicehost.core.moves import NotAllowed
 from voicehost.dialogue.speech import Tone, Varied
+from voicehost.dialogue.words import scoreline
 from voicehost.host.effects import Rehearse
 from voicehost.host.state import Host
 
@@ -9,7 +10,7 @@ MOST_MOVES = 4
 
 
 def likely_lines(host: Host) -> Rehearse:
-    """The first line after each of the likeliest moves. The rest renders while that one plays."""
+    """The first line after each likely move or command. The rest renders while it plays."""
     match, prompt = host.playing, host.floor.prompt
     if match is None:
         return Rehearse(())
@@ -28,4 +29,5 @@ def likely_lines(host: Host) -> Rehearse:
             for part in speech
         )
         lines += [w for w in worded if w and isinstance(w, str) and not isinstance(w, Tone)][:1]
-    return Rehearse(tuple(dict.fromkeys(lines)))
+    replies = (scoreline(game.standing(match.state).scores), "Undone.", "Paused.")
+    return Rehearse(tuple(dict.fromkeys((*lines, *replies))))
