@@ -1,0 +1,104 @@
+"""The demo's microphone: the players' recordings, in a quiet room, as the host's prompts call.
+
+Nothing here makes a move that scores. If the host hears nothing at all, the game is ended from
+the keyboard, and the demo says so.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+
+import numpy as np
+
+from voicehost.audio.rates import resample, to_samples
+from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE, Samples
+from voicehost.audio.speakers import Speaker
+from voicehost.demo.cues import Beats, Cue, Gesture, Line
+from voicehost.demo.players import Event, Players
+from voicehost.demo.recordings import recording
+from voicehost.evening.loop import Evening
+from voicehost.host.events import Typed
+
+TICK = BLOCK / HEARING_RATE
+NOISE_FLOOR = 12  # of 32,768
+BREATH = 0.4  # seconds, before a line
+PATIENCE = 3.5  # for a ruling, or for the end of a recorded answer
+LONGEST_WAIT = 20.0
+LONGEST_GAME = 900.0
+PACES = (1.0, 0.93)  # whoever has to repeat themselves speaks more slowly
+GIVING_UP = "the host cannot make out the players, so one of them ends the game from the keyboard"
+
+
+class Stage:
+    """`note` must be among the evening's readers."""
+
+    def __init__(self, players: Players, speaker: Speaker, tell: Callable[[str], None]) -> None:
+        self._players, self._speaker, self._tell = players, speaker, tell
+        self._asked: Event | None = None  # until the players have begun to answer it
+        self._moved_on = False
+        self._noise = np.random.default_rng(0)
+
+    def note(self, event: Event) -> None:
+        self._players.note(event)
+        if event["type"] == "listening":
+            self._asked = event
+        if event["type"] in ("listening", "heard", "said"):
+            self._moved_on = True
+
+    def blocks(self, evening: Evening) -> Iterator[Samples]:
+        """Ends once the evening is over."""
+        while not evening.exit:
+            if self._asked is None or evening.mouth.busy:
+                yield from self._quiet(TICK)
+                continue
+            cue, self._asked, self._moved_on = self._players.cue(self._asked), None, False
+            if evening.host.now < LONGEST_GAME:
+                yield from self._act(cue, evening)
+            if not self._moved_on:
+                self._tell(f"({GIVING_UP})")
+                evening.handle(Typed(f"{evening.host.house.wake_word} finish the game"))
+
+    def _act(self, cue: Cue, evening: Evening) -> Iterator[Samples]:
+        yield from self._perform(cue.lead, evening)
+        if not cue.tries:
+            yield from self._await_host(LONGEST_WAIT)
+        tries = [*product(PACES, cue.tries), *product(PACES[:1], self._players.way_out())]
+        for pace, beats in tries:
+            if self._moved_on:
+                return
+            yield from self._perform(beats, evening, pace)
+            yield from self._await_host(PATIENCE)
+
+    def _perform(self, beats: Beats, evening: Evening, pace: float = 1.0) -> Iterator[Samples]:
+        """Whatever is left when the host starts to speak is lost on it, as in a real room."""
+        serial = evening.host.floor.serial
+        for place, beat in enumerate(beats):
+            runs_on = place > 0 and isinstance(beat, Line) and beat.text == f"{beat.player}."
+            for block in self._beat(beat, pace, 0 if runs_on else BREATH):
+                yield block
+                if evening.host.floor.serial != serial:
+                    return
+
+    def _beat(self, beat: Line | Gesture, pace: float, breath: float) -> Iterator[Samples]:
+        if isinstance(beat, Gesture):
+            self._tell(f"({beat.text})")
+            yield from self._quiet(beat.seconds)
+            return
+        yield from self._quiet(breath)
+        sound = resample(recording(beat.player, beat.text), PLAYING_RATE * pace, PLAYING_RATE)
+        self._tell(f"{beat.player}: {beat.text[:1].upper()}{beat.text[1:]}")
+        self._speaker.chime(sound)
+        samples = to_samples(resample(sound, PLAYING_RATE, HEARING_RATE))
+        for block in np.pad(samples, (0, -len(samples) % BLOCK)).reshape(-1, BLOCK):
+            yield block + self._room()
+
+    def _await_host(self, seconds: float) -> Iterator[Samples]:
+        for block in self._quiet(seconds):
+            if self._moved_on:
+                return
+            yield block
+
+    def _quiet(self, seconds: float) -> Iterator[Samples]:
+        return (self._room() for _ in range(round(seconds / TICK)))
+
+    def _room(self) -> Samples:
+        return self._noise.normal(0, NOISE_FLOOR, BLOCK).round().astype(np.int16)
