@@ -14,15 +14,14 @@ from pathlib import Path
 import numpy as np
 
 from tests.support import speech
-from tests.support.live import READERS, LiveHost, find, hiss
+from tests.support.live import READERS, LiveHost, hiss
 from tests.support.soundcard import RATE, Recording, SoundCard, wait_until
-from voicehost.dialogue.speech import Tone
-from voicehost.voice.tones import tone_sound
 
 Load = Callable[[LiveHost], AbstractContextManager[object]]
 
 PHONES = ("--phones", "--bind", "127.0.0.1", "--port", "0")
-AUDIBLE = 100  # of 32,768
+AUDIBLE = 160  # of 32,768: 40 dB below the peak of a clip
+MARGIN = 0.1  # seconds of silence that are sure to come before a tone
 LAST_GUESS = 26  # seconds into the turn
 MOST_GUESSES = 11  # of 12 cards, so that the clock ends the turn
 COMMANDS = ("hey host score", "hey host pause", "hey host resume", "hey host skip them")
@@ -55,13 +54,11 @@ class Meter:
             time.sleep(0.002)
         return cls(recording, min(starts))
 
-    def times_of(self, sound: np.ndarray) -> list[float]:
-        return [self.began + at for at in find(self.recording.samples, sound)]
-
-    def first_sound_after(self, moment: float) -> float | None:
+    def sound_after(self, moment: float) -> np.ndarray:
+        """When each audible sample since then sounded."""
         start = max(0, round((moment - self.began) * RATE))
         loud = np.flatnonzero(np.abs(self.recording.samples[start:].astype(int)) > AUDIBLE)
-        return self.began + (start + loud[0]) / RATE if len(loud) else None
+        return self.began + (start + loud) / RATE
 
 
 @contextmanager
@@ -103,25 +100,33 @@ def _weighing(host: LiveHost, figures: Figures) -> Iterator[None]:
         thread.join()
 
 
+def _moment(host: LiveHost, event: dict) -> float:
+    """Events are written late, after the save. Those nearby show where the host's clock stood."""
+    nearby = (other for other in host.events if abs(other["at"] - event["at"]) < 10)
+    return event["at"] + min(other["seen"] - other["at"] for other in nearby)
+
+
 def _time_a_turn(host: LiveHost, mic: Meter, speaker: Meter, figures: Figures) -> None:
-    began, spoken = host.begin_turn()["seen"], []
-    while time.monotonic() < began + LAST_GUESS and len(spoken) < MOST_GUESSES:
-        name = host.card_in_play
+    began, guesses = host.begin_turn()["seen"], []
+    while time.monotonic() < began + LAST_GUESS and len(guesses) < MOST_GUESSES:
+        name, start = host.card_in_play, time.monotonic()
         voices = speech.voices(name)
-        spoken.append(speech.clip(name, voices[len(spoken) % len(voices)]))
-        host.card.say(speech.scene(0.6, spoken[-1], 0.1))
-        if not host.next("scores", 2):
-            figures.missed += 1
+        host.card.say(speech.scene(0.6, speech.clip(name, voices[len(guesses) % len(voices)]), 0.2))
+        spoken = time.monotonic()
+        guesses.append((start, spoken, host.next("tone", 2, tone="right")))
     host.listening("ready")
-    (go,), (end,) = (speaker.times_of(tone_sound(tone)) for tone in (Tone.GO, Tone.TIME))
-    figures.turn = end - go
-    ends = [
-        at + np.flatnonzero(np.abs(clip) > np.abs(clip).max() / 100)[-1] / RATE
-        for clip in spoken
-        for at in mic.times_of(clip)
-    ]
-    for chime in speaker.times_of(tone_sound(Tone.RIGHT)):
-        figures.chimes.append(min((chime - end for end in ends), key=lambda late: abs(late - 0.3)))
+
+    def onset(tone: dict) -> float:
+        return speaker.sound_after(_moment(host, tone) - MARGIN)[0]
+
+    tones = {tone["tone"]: tone for tone in host.of("tone")}
+    figures.turn = onset(tones["time"]) - onset(tones["go"])
+    for start, spoken, chime in guesses:
+        voiced = mic.sound_after(start)
+        if chime:
+            figures.chimes.append(onset(chime) - voiced[voiced < spoken + MARGIN][-1])
+        else:
+            figures.missed += 1
 
 
 def _time_answers(host: LiveHost, speaker: Meter, figures: Figures) -> None:
@@ -129,11 +134,8 @@ def _time_answers(host: LiveHost, speaker: Meter, figures: Figures) -> None:
     for command in COMMANDS:
         rulings.append(host.say(command))
         host.expect("listening")
-    # A ruling is reported only after the save, so its moment is taken from the host's own clock.
-    recent = (event for event in host.events if event["at"] >= rulings[0]["at"])
-    zero = min(event["seen"] - event["at"] for event in recent)
-    moments = (zero + ruling["at"] for ruling in rulings)
-    figures.answers = [speaker.first_sound_after(moment) - moment for moment in moments]
+    moments = (_moment(host, ruling) for ruling in rulings)
+    figures.answers = [speaker.sound_after(moment)[0] - moment for moment in moments]
 
 
 def measure(
@@ -171,6 +173,8 @@ def time_starts(model: Path, runs: int) -> tuple[list[float], list[float]]:
                 it.stdout.readline()
                 bare.append(time.monotonic() - began)
             with LiveHost(card, folder, *READERS, env=_home(folder / str(run))) as host:
-                word = wait_until(lambda host=host: speaker.first_sound_after(host.began), 60)
-                hosted.append(word - host.began)
+                host.expect("said")
+                speaker.recording.wait(0.5)
+                wait_until(lambda host=host: len(speaker.sound_after(host.began)))
+                hosted.append(speaker.sound_after(host.began)[0] - host.began)
     return bare, hosted

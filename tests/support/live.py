@@ -15,13 +15,10 @@ import sys
 import time
 from contextlib import suppress
 
-import numpy as np
 import psutil
-import soxr
 
 from tests.support import speech
 from tests.support.soundcard import RATE, wait_until
-from voicehost.audio.samples import PLAYING_RATE
 
 VOICEHOST = (sys.executable, "-m", "voicehost")
 TABLE = (
@@ -40,28 +37,6 @@ def hiss(card):
     where = ["--device=mic", "--latency-msec=300"]
     command = ["paplay", *where, *form, f"--volume={HISS_VOLUME}", "/dev/urandom"]
     return card.spawn(command, stderr=subprocess.DEVNULL)
-
-
-def likeness(recorded, sound):
-    """From 0 to 1, for each sample of a recording: how well `sound` (at RATE) begins there."""
-    recorded, sound = recorded.astype(np.float64), sound.astype(np.float64)
-    size = 1 << (len(recorded) + len(sound)).bit_length()
-    spectrum = np.fft.rfft(recorded, size) * np.fft.rfft(sound, size).conj()
-    products = np.fft.irfft(spectrum, size)[: len(recorded)]
-    energy = np.cumsum(np.concatenate([[0], recorded, np.zeros(len(sound) - 1)]) ** 2)
-    windows = np.maximum(energy[len(sound) :] - energy[: -len(sound)], len(sound))
-    return np.abs(products) / np.sqrt(windows * np.sum(sound**2))
-
-
-def find(recorded, sound, least=0.7):
-    """The seconds at which a sound begins in a recording. Floats are taken to be the host's."""
-    if sound.dtype != np.int16:
-        sound = soxr.resample(sound, PLAYING_RATE, RATE)
-    match, found = likeness(recorded, sound), []
-    while match[best := int(match.argmax())] >= least:
-        found.append(best / RATE)
-        match[max(0, best - len(sound)) : best + len(sound)] = 0
-    return sorted(found)
 
 
 class LiveHost:
@@ -170,11 +145,11 @@ class LiveHost:
         return wait_until(lambda: self.of("scores")[before:])[0]["scores"]
 
     def processes(self):
-        """The host and all that it has ever been seen to start, where they are still running."""
+        """The host, then all that it has ever been seen to start, where they are still running."""
         for process in list(self._family):
             with suppress(psutil.Error):
                 self._family.update(process.children(recursive=True))
-        return [process for process in self._family if _alive(process)]
+        return sorted(filter(_alive, self._family), key=lambda each: each.pid != self.process.pid)
 
     def resident_megabytes(self):
         total = 0

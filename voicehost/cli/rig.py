@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 
 Device = TypeVar("Device")
 
+# Seconds. The threads that feed the devices need the interpreter several times for each block, and
+# at Python's usual 5 ms a busy listener makes them late enough to crackle.
+SWITCH_INTERVAL = 0.0005
+
 
 class NoDevice(Trouble):
     """There is no microphone or no loudspeaker, so typed play is all that is left."""
@@ -104,6 +108,8 @@ def open_loudspeaker(named: str | None, inbox: Inbox, stack: ExitStack) -> "Spea
     def open_device(name: str | None) -> Loudspeaker:
         return stack.enter_context(closing(Loudspeaker(name, on_fault(Part.LOUDSPEAKER, inbox))))
 
+    stack.callback(sys.setswitchinterval, sys.getswitchinterval())
+    sys.setswitchinterval(SWITCH_INTERVAL)
     return _named_or_remembered(open_device, named, load_devices().loudspeaker)
 
 
@@ -143,11 +149,15 @@ def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStac
     return outputs
 
 
-def find_model() -> tuple[Path | None, list[str]]:
+def _print(sentence: str) -> None:
+    print(sentence, file=sys.stderr)
+
+
+def find_model(tell: Callable[[str], None] = _print) -> tuple[Path | None, list[str]]:
     """The Vosk model, and what the room should be told if there is none."""
     from voicehost.hearing.models import FALLBACK, ensure_model
 
-    model = ensure_model(lambda sentence: print(sentence, file=sys.stderr))
+    model = ensure_model(tell)
     return model, [] if model else [FALLBACK]
 
 

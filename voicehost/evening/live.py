@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
+from voicehost.audio.zeros import MUTED
 from voicehost.evening.ears import Moment, Take
 from voicehost.evening.hearer import Hearer
 from voicehost.evening.loop import Evening, Inbox
-from voicehost.host.events import Closed, Event, Opened, Part, Ticked
+from voicehost.host.events import Broke, Closed, Event, Mended, Opened, Part, Ticked
 
 if TYPE_CHECKING:
     from voicehost.audio.echo import Echo
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 TICK = BLOCK / HEARING_RATE
 LONGEST_TICK = 0.25  # seconds; a longer one means that the machine was asleep
+UNANSWERED = 8.0  # seconds of waiting, before a microphone that has never made a sound is blamed
 
 
 class Live:
@@ -36,6 +38,9 @@ class Live:
         self._now = 0.0
         self._ticked = time.monotonic()
         self._unheard = False  # the microphone is broken, and delivers nothing
+        self._ever_heard = False
+        self._suspicion: Broke | None = None
+        self._waiting_since = 0.0  # for the players
 
     def run(self, opening: Opened) -> None:
         evening = self._evening
@@ -43,10 +48,13 @@ class Live:
         while not evening.over:
             with suppress(Empty):
                 self._receive(self._inbox.get(timeout=TICK))
+            for _ in range(self._inbox.qsize()):  # so that the mouth acts in the present
+                self._receive(self._inbox.get())
             since = time.monotonic() - self._ticked
             if since >= TICK and self._on_the_wall(since):
                 self._tick(min(since, LONGEST_TICK))
             evening.poll(self._now, self._hearer is not None and self._hearer.voice)
+            self._voice_suspicion()
             if self._hearer is None or self._hearer.loaded:
                 evening.report_listening()
 
@@ -59,6 +67,15 @@ class Live:
             self._unheard = self._unheard or since >= LONGEST_TICK
         return self._unheard
 
+    def _voice_suspicion(self) -> None:
+        """Behind a noise gate, a room that is listening to the host gives only zeros too."""
+        if self._evening.mouth.busy or self._evening.whispering:
+            self._waiting_since = self._now
+        stalled = time.monotonic() - self._ticked >= UNANSWERED
+        if self._suspicion and (stalled or self._now - self._waiting_since >= UNANSWERED):
+            self._evening.handle(self._suspicion)
+            self._suspicion = None
+
     def _receive(self, arrived: object) -> None:
         if isinstance(arrived, np.ndarray):
             self._hear(arrived)
@@ -67,11 +84,16 @@ class Live:
         elif isinstance(arrived, Exception):
             self._evening.handle(Closed())
             raise arrived
+        elif arrived == Broke(Part.MICROPHONE, MUTED) and not self._ever_heard:
+            self._suspicion = Broke(Part.MICROPHONE, MUTED)
         elif isinstance(arrived, Event):
+            if arrived == Mended(Part.MICROPHONE):
+                self._suspicion = None
             self._evening.handle(arrived)
 
     def _hear(self, block: Samples) -> None:
         self._unheard = False
+        self._ever_heard = self._ever_heard or bool(block.any())
         self._tick(TICK)
         mouth = self._evening.mouth
         if self._echo:

@@ -66,7 +66,10 @@ class Mouth:
         self._now = 0.0
         self._chime_ends = 0.0
         self._sounded_at: float | None = None  # when the loudspeaker was last busy
+        self._playing = False
         self._voice_at = 0.0
+        for tone in Tone if sounding else ():  # made now, so that none is late the first time
+            _tone_sound(tone)
 
     @property
     def busy(self) -> bool:
@@ -115,8 +118,10 @@ class Mouth:
         self._voice_at = now if voice else self._voice_at
         ended = []
         while True:
-            if self._sounding and self._sounding.speaker.busy:
+            if self._playing:  # it may have stopped at any time up to now
                 self._sounded_at = now
+            self._playing = self._sounding is not None and self._sounding.speaker.busy
+            if self._playing:
                 break
             if not self._pieces or not self._advance(self._pieces[0]):
                 break
@@ -162,7 +167,7 @@ class Mouth:
         sound = piece.sounds.popleft().result()
         if sound is not None and len(sound):
             self._sounding.speaker.play(sound * self._volume)
-            self._sounded_at = self._now
+            self._playing, self._sounded_at = True, self._now
             if self._sounding.echo:
                 self._sounding.echo.played(sound, self._now)
             return False
