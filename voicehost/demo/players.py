@@ -62,10 +62,12 @@ class Players:
                 return Cue(ways(player, *lines.LOCKED), (Gesture(f"{player} hides a number"),))
             case "choose" if any("by" in move for move in asked["moves"]):
                 codes = re.findall(r"say (\w+)\.", self._secrets[player]["text"])
-                return Cue(ways(player, *(lines.word(code)[0] for code in reversed(codes))))
-            case "bet" if self._times_asked() == 1:
-                return Cue(ways(player, *lines.SPLIT) + self._number(player, 1))
-            case "choose" | "reveal" | "bet":
+                codes = codes[:: -1 if asked["round"] == 1 else 1]
+                return Cue(ways(player, *(lines.word(code)[0] for code in codes)))
+            case "bet":
+                split = ways(player, *lines.SPLIT) if self._times_asked() == 1 else ()
+                return Cue(split + self._number(player, 2))
+            case "choose" | "reveal":
                 cys = (answer["number"] for answer in asked["answers"] if answer["player"] == "Cy")
                 return Cue(self._number(player, next(cys, 2)))
             case "question" | "play" | "pair":
@@ -138,7 +140,7 @@ class Players:
         card, clues = self._last_read(*CLUES)
         if clues < CLUES_NEEDED[self._cards.index(card)]:
             return Cue(self._anyone(*lines.NEXT_CLUE), (Gesture("they think"),))
-        return Cue(self._anyone(*lines.guess(card["character"]), *lines.SCORE_IT))
+        return Cue(self._anyone(*lines.guess(card["character"])) + self._anyone(*lines.SCORE_IT))
 
     def _browse(self, player: str, asked: Event) -> Cue:
         """The very first item of the game goes by, to show that the host then reads on."""
