@@ -119,3 +119,11 @@ def test_a_new_card_does_not_wind_the_clock_back():
 def test_space_scores_only_in_a_turn_and_a_seat_s_buttons_replace_the_table_s():
     assert keys.pressed(Boards(replace(boards.TABLE, buttons=boards.TURN_BUTTONS)), "space") is None
     assert keys.pressed(replace(boards.READY, screen=SeatBoard("Ana")), "space") is None
+
+
+def test_lines_that_come_at_once_are_all_shown():
+    scene = Scene().showing(Boards(), 0).captioned("Long ago.", 1)
+    lines = [f"Line {n}." for n in range(12)]
+    for line in lines:
+        scene = scene.captioned(line, 5)
+    assert all(line in drawn(scene) for line in lines)

@@ -319,6 +319,25 @@ def test_whoever_is_left_without_a_teammate_joins_the_smallest_team(table):
     assert (table.phase, table.player) == ("ready", "Ben")
 
 
+def test_a_table_that_falls_to_three_ends_with_the_scores_as_they_stood(table):
+    table.start(GAME)
+    table.say("ready", "score it", "hey host Ana leaves", "yes")
+    assert (table.over["scores"], table.over["winners"]) == ({"Foxes": 1, "Owls": 0}, ["Foxes"])
+
+
+def test_one_player_can_take_over_from_another(table):
+    table.start(GAME, cards=1)
+    table.say("hey host Ana leaves", "no", "hey host Eve joins")
+    win_round(table)
+    assert table.state.teams == {"Foxes": ("Cy", "Eve"), "Owls": ("Ben", "Di")}
+
+
+def test_two_teams_never_become_one(table):
+    table.start(GAME, "Ana Ben Cy Di Eve")
+    table.say("hey host Ben leaves")
+    assert table.state.teams == {"Foxes": ("Ana", "Cy"), "Owls": ("Di", "Eve")}
+
+
 def test_own_cards_are_counted_down_and_the_lightning_round_is_built_in(table):
     table.open(GAME, "Ana Ben Cy Di", teams="pairs", first="Ana", loudspeaker_only="yes")
     table.say("six cards", "no", "ready", "correct", "correct", "/wait 30", "one more")

@@ -167,3 +167,15 @@ def test_the_wake_word_may_come_before_a_pause(table):
     table.pass_time(1)
     table.hear("pause")
     assert table.phase == "paused"
+
+
+def test_a_name_straight_after_a_hands_last_card_credits_that_card():
+    table = RuledTable()
+    table.start("everyone-vs-everyone", deck=DECK, cards=2)
+    table.say("ready")
+    first = table.card
+    table.hear(first)
+    table.pass_time(4)
+    table.hear(table.card)
+    table.hear("Cy", began=table.host.now - 0.1)
+    assert (table.scores["Cy"], table.host.floor.prompt.headline) == (1, f"Who got {first}?")

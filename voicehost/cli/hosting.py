@@ -86,6 +86,8 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         _run(evening, opening, blocks, model, outputs, inbox, stack)
     if evening.exit and evening.exit.refusal:
         raise BadInput(evening.exit.refusal)
+    if evening.host.playing and displays.at_terminal() and saved.folder.exists():
+        click.echo("\nTo go on with this game: voicehost resume", err=True)
 
 
 def _house(

@@ -95,7 +95,9 @@ def _play(scene: Scene, now: float, width: int, height: int) -> list[Row]:
     else:
         lines = (height - airy) * 2 // 5 if height >= 5 else height // 3
         # A long speech, such as the rules, takes more.
-        lines = max(lines, len(wrap("".join(scene.captions[-1:]), width, height - 4)))
+        latest = scene.captions[-max(1, scene.burst) :]
+        needed = sum(len(wrap(text, width, height - 4)) for text in latest)
+        lines = max(lines, min(needed, height - 4))
     said = panels.captions(scene, width, lines)
     body = _body(scene, now, width, height - lines - airy)
     return body + filled(said, lines + airy, lines - len(said)) + moves

@@ -47,7 +47,7 @@ class FullConsole:
         self._change(lambda scene: scene.showing(boards, time.monotonic()))
 
     def caption(self, text: str) -> None:
-        self._change(lambda scene: scene.captioned(text))
+        self._change(lambda scene: scene.captioned(text, time.monotonic()))
 
     def flash(self, tone: Tone) -> None:
         self._change(lambda scene: scene.flashing(tone, time.monotonic()))

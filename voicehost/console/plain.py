@@ -43,6 +43,7 @@ class PlainConsole:
         self._boards = Boards()
         self._told: deque[str] = deque(maxlen=MOST_RETOLD)
         self._told_at = 0  # the prompt during which `_told` began
+        self._moves = ""  # as last printed; they follow their question
         self._private = False  # the screen or its scrollback holds something private
         self._closed = False
         self._guard = guard_exit(send, self.close)
@@ -55,17 +56,18 @@ class PlainConsole:
     def show(self, boards: Boards) -> None:
         with self._lock:
             before, self._boards = self._boards, boards
-            secret, moves = _secret(before), _moves(before)
+            secret = _secret(before)
             left = before.screen is not None and keys.holder(before) != keys.holder(boards)
             if left:
                 _drop_half_typed(self._keyboard)
             if self._private and (left or (secret and not _secret(boards))):
                 self._wipe()
-                secret = moves = ""
+                secret = self._moves = ""
             if _secret(boards) != secret:
                 self._print(_secret(boards))
-            if _moves(boards) != moves:
-                self._print(_moves(boards))
+            if _moves(boards) != self._moves and not boards.table.speaking:
+                self._moves = _moves(boards)
+                self._print(self._moves)
             if boards.screen and (boards.screen.secret or boards.screen.typing):
                 self._private = True
 

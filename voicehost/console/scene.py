@@ -9,6 +9,7 @@ from voicehost.dialogue.speech import Tone
 from voicehost.host.boards import Boards
 
 MOST_CAPTIONS = 60
+BURST_SECONDS = 0.1
 FLASH_SECONDS = 1.2
 MOST_FLASHES = 3
 
@@ -19,6 +20,8 @@ class Scene:
     boards: Boards = field(default_factory=Boards)
     counted_at: float = 0  # when the board's countdown was true
     captions: tuple[str, ...] = ()
+    burst: int = 0  # how many of the last captions came at once, as they do with no voice
+    captioned_at: float = 0
     flashes: tuple[tuple[Tone, float], ...] = ()  # each with the time at which it fades
     # Counts, so that a screen that has missed some scenes still knows to clear up after them.
     departures: int = 0  # times that the screen has left a player
@@ -43,8 +46,10 @@ class Scene:
             withdrawals=self.withdrawals + (left or lost),
         )
 
-    def captioned(self, text: str) -> "Scene":
-        return replace(self, captions=(*self.captions, text)[-MOST_CAPTIONS:])
+    def captioned(self, text: str, now: float = 0) -> "Scene":
+        burst = self.burst + 1 if now - self.captioned_at < BURST_SECONDS else 1
+        captions = (*self.captions, text)[-MOST_CAPTIONS:]
+        return replace(self, captions=captions, burst=burst, captioned_at=now)
 
     def flashing(self, tone: Tone, now: float) -> "Scene":
         return replace(self, flashes=(*self.flashes, (tone, now + FLASH_SECONDS))[-MOST_FLASHES:])

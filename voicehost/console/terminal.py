@@ -62,6 +62,7 @@ class Terminal:
         self._line = Buffer(multiline=False, history=DummyHistory(), on_text_changed=self._tidy)
         typing = BufferControl(self._line, input_processors=[BeforeInput(self._label)])
         line = Window(typing, height=1, style="class:input", always_hide_cursor=not keyboard)
+        self._line_window = line
         self._app: Application[None] = Application(
             Layout(HSplit([Window(_Picture(self._picture)), line], style="class:screen"), line),
             style=Style.from_dict(PALETTE),
@@ -124,6 +125,7 @@ class Terminal:
             self._stop(context["exception"])
 
     def _catch_up(self, _: object) -> None:
+        self._line_window.horizontal_scroll = 0  # or one long line hides the label for good
         before, self._scene = self._scene, self._latest()
         if self._scene.departures != before.departures:
             self._line.reset()

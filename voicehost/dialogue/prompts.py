@@ -33,7 +33,9 @@ class Option:
     refusal: str = ""  # said in place of making the move
     takes_numbers: bool = False  # typed with any numbers after it, which become the move's
     looks_back: bool = False  # spoken just after a change of card, it is about the card before
-    names_guesser: bool = False  # a player's name, which counts only straight after a guess
+    names_guesser: bool = (
+        False  # straight after a guess it is that guess's; a NAME counts only then
+    )
 
 
 class Pace(Enum):

@@ -39,7 +39,10 @@ def judged(step: Step, option: Option, ruling: Ruling) -> Option | None:
         return option
     if option.names_guesser:
         follows = ears.guessed_at is not None and ruling.began < ears.guessed_at + NAME_SECONDS
-        return option if follows else None
+        if follows:
+            return replace(option, move=replace(option.move, late=manner is Manner.ANSWER))
+        if manner is Manner.NAME:
+            return None
     repeated = ruling.began < ears.lately.get(ruling.key, -99) + REPEAT_SECONDS.get(manner, 0)
     if repeated:
         note_acted_on(step, ruling)

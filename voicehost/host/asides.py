@@ -93,6 +93,7 @@ def _join(step: Step, name: str) -> None:
     if host.lobby:
         settling.change(step, host.lobby, settling.reseated(host.lobby, (*host.players, name)))
     else:
+        step.say("You're in from the next round.")
         playing.make(step, Move(Order.JOIN, name), undoable=True)
 
 
@@ -103,12 +104,13 @@ def _leave(step: Step, name: str) -> None:
         others = tuple(player for player in host.players if player != name)
         settling.change(step, host.lobby, settling.reseated(host.lobby, others))
         return
-    move = Move(Order.LEAVE, name) if len(host.players) > 2 else None
-    if host.match and 1 in host.game_of(host.match).players:
-        move = Move(Order.LEAVE, name)
-    playing.make(step, move or Move(Order.FINISH), undoable=True)
-    match = step.host.playing
-    if match and len(step.host.players) < host.game_of(match).players.start:
+    if host.match is None:
+        return
+    fewest, said = host.game_of(host.match).players.start, len(step.speech)
+    alone = len(host.players) == 2 and fewest > 1
+    playing.make(step, Move(Order.FINISH) if alone else Move(Order.LEAVE, name), undoable=True)
+    if step.host.playing and len(step.host.players) < fewest:
+        del step.speech[said:]  # how the game goes on is beside the point until it is agreed
         raise_(step, Aside(Topic.TOO_FEW))
 
 

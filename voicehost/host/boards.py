@@ -37,6 +37,7 @@ class TableBoard:
     teams: Teams = field(default_factory=dict)
     scores: Scores = field(default_factory=dict)
     winners: tuple[str, ...] = ()
+    speaking: bool = False  # the host has yet to finish putting its question
     countdown: Countdown | None = None
     answers: tuple[Answer, ...] = ()
     buttons: tuple[Button, ...] = ()  # the moves that may be made aloud

@@ -55,6 +55,7 @@ def _table(host: Host) -> TableBoard:
         teams=standing.teams if standing else (lobby and lobby.teams) or {},
         scores=standing.scores if standing else {},
         winners=(standing and standing.winners) or (),
+        speaking=bool(host.floor.talking),
         countdown=_countdown(host),
         answers=prompt.answers,
         buttons=tuple(_button(option) for option in _shown(host) if option.via is Via.ALOUD),

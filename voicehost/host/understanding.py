@@ -149,7 +149,8 @@ def _dispatch(step: Step, option: Option) -> bool:
     elif host.lobby:
         settling.answer(step, host.lobby, move)
     else:
-        if not playing.make(step, move, undoable=not option.names_guesser):
+        ends_a_guess = option.names_guesser and option.manner is Manner.NAME
+        if not playing.make(step, move, undoable=not ends_a_guess):
             return False
         match = step.host.playing
         needy = in_need(host.prompt_of(match)) if match and prompt.hands_over else None

@@ -41,6 +41,8 @@ def react(before: TableView, kind: str, after: TableView) -> Speech:
         speech += ("Taken back." if kind == Do.TAKE_BACK else "Added.",)
     elif kind in (Do.CREDIT, Do.NOBODY) or len(after.drafting) < len(before.drafting):
         speech += (Tone.NOTED,)
+        if before.phase is Phase.CREDIT and after.phase in (Phase.READY, Phase.RECAP):
+            speech += _recap(after)
     return speech + _what_follows(before, kind, after)
 
 
@@ -56,11 +58,10 @@ def _tone(before: TableView, kind: str, after: TableView) -> Speech:
 
 def _turn_over(before: TableView, kind: str, after: TableView) -> Speech:
     foul = ("Foul! That ends the turn.",) if kind == Do.FOUL and not before.strict else ()
-    if after.flash or after.phase is Phase.OVER:
+    if after.flash or after.phase is Phase.OVER or kind == Order.LEAVE:
         return foul
-    all_to_ask = after.phase is Phase.CREDIT and all(won.guesser is None for won in after.won)
-    if all_to_ask and not after.own_cards:  # the questions will name each card
-        return (*foul, sentence(counted(len(after.won), "card")))
+    if after.phase is Phase.CREDIT:  # the recap follows the questions; a name may pre-empt one
+        return (*foul, *[Gap(1.2)] * (kind in (Do.GUESS, Do.SCORE)))
     return (*foul, *_recap(after))
 
 
@@ -90,6 +91,8 @@ def _flash_closed(before: TableView, kind: str, after: TableView) -> Speech:
     if scorer:
         return (*right, sentence(word), f"A point to {scorer[0]}.")
     missed = vary("missed", f"The word was {word}.", f"It was {word}.")
+    if kind in (Do.GUESS, Do.SCORE, Do.CREDIT):
+        return ("Only those who are tied can score now.", missed)
     return (Tone.TIME, missed) if kind == Do.TIME else (missed,)
 
 

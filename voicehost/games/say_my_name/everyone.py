@@ -37,7 +37,8 @@ def apply(state: State, move: Move) -> State:
             return _next_turn(replace(state, pile=())) if ended else state
         case Phase.CREDIT, Do.CREDIT | Do.NOBODY | Order.SKIP:
             guesser = (move.player or "") if move.kind == Do.CREDIT else ""
-            return _next_turn(turns.credit(state, _uncredited(state)[0], guesser))
+            card = _uncredited(state)[-1 if move.late else 0]  # late: straight after the last guess
+            return _next_turn(turns.credit(state, card, guesser))
         case Phase.READY | Phase.RECAP, Do.TAKE_BACK | Do.ALSO_GOT:
             return _next_turn(turns.corrected(state, move)[0])
         case Phase.RECAP, Do.CONTINUE:

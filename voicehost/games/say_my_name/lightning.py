@@ -26,11 +26,13 @@ def next_flash(state: State) -> State:
 def finish(state: State) -> State:
     """The last round is over: there is a winner, or a card to break the tie."""
     tied, before = leaders(state.scores), state.lightning or Lightning(0, 0)
-    card = next((card for card in state.box if card in state.linked), None)
+    spares = state.box + state.discards  # a draft shows no Key Word, so its leavings will do
+    card = next((card for card in spares if card in state.linked), None)
     if len(tied) == 1 or card is None or before.unguessed >= UNGUESSED_TO_SHARE:
         return over(state)
     lightning = Lightning(card, before.number + 1, tied, before.unguessed)
-    return _opened(replace(state, box=without(state.box, [card])), lightning)
+    box, discards = without(state.box, [card]), without(state.discards, [card])
+    return _opened(replace(state, box=box, discards=discards), lightning)
 
 
 def over(state: State) -> State:

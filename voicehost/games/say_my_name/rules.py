@@ -106,22 +106,31 @@ def _seated(teams: Teams, player: str) -> Teams:
     return {**teams, smallest: (*teams[smallest], player)}
 
 
+def _regrouped(teams: Teams, player: str) -> Teams:
+    """A lone teammate joins the smallest team, unless that would leave only one.
+
+    Then they keep their team and its points, and get a partner if the other team can spare one.
+    """
+    team = next(team for team, members in teams.items() if player in members)
+    mates = tuple(p for p in teams[team] if p != player)
+    others = {name: members for name, members in teams.items() if name != team}
+    if len(mates) > 1:
+        return {**teams, team: mates}
+    if len(others) > 1 or not mates:
+        return _seated(others, mates[0]) if mates else others
+    ((rival, members),) = others.items()
+    return {**teams, team: mates + members[2:3], rival: members[:2] + members[3:]}
+
+
 def _leave(state: State, player: str) -> State:
     if player in state.joining:
         return replace(state, joining=tuple(p for p in state.joining if p != player))
-    if len(state.players) <= 2:
+    teams = _regrouped(state.teams, player)
+    if len(teams) < 2 or len(state.players) <= 2:
         return lightning.over(state)
-    if state.phase is Phase.TURN and state.giver == player:
-        state = apply(state, Move(Order.END_TURN))
-    team = state.side_of(player)
-    mates = tuple(p for p in state.teams[team] if p != player)
-    teams = {**state.teams, team: mates}
-    if len(mates) < 2:
-        del teams[team]
-        for mate in mates:
-            teams = dict(_seated(teams, mate))
-    # A turn cannot be corrected once the team that played it is gone.
-    orphaned = state.turn is not None and state.side_of(state.turn.giver) not in teams
+    # A turn cannot go on, or be corrected, once its clue-giver has left the team.
+    turn = state.turn
+    orphaned = turn is not None and turn.giver not in teams.get(state.side_of(turn.giver), ())
     if orphaned and state.phase is Phase.TURN:
         state = apply(state, Move(Order.END_TURN))
     state = replace(
@@ -130,8 +139,6 @@ def _leave(state: State, player: str) -> State:
         teams=teams,
         scores={side: points for side, points in state.scores.items() if side in teams},
         giver=left_of(state.players, player) if state.giver == player else state.giver,
-        turn=None if orphaned or (state.turn and state.turn.giver == player) else state.turn,
+        turn=None if orphaned else state.turn,
     )
-    if state.phase is Phase.DRAFT:
-        return _after_draft(state)
-    return state
+    return _after_draft(state) if state.phase is Phase.DRAFT else state

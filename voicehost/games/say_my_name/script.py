@@ -117,7 +117,7 @@ def _names(view: TableView, manner: Manner) -> tuple[Option, ...]:
             player_phrases(view.players, player),
             manner,
             listed=not after_guess,
-            names_guesser=after_guess,
+            names_guesser=True,
         )
         for player in (view.players if after_guess else view.guessers)
     )

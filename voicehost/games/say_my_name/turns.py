@@ -17,8 +17,9 @@ def may_pass(state: State) -> bool:
 
 
 def guessers(state: State, giver: str) -> Players:
-    side = state.teams.get(state.side_of(giver), state.players)
-    return tuple(player for player in side if player != giver)
+    """The clue-giver's teammates; or everyone, for a clue-giver who has none."""
+    side = state.teams.get(state.side_of(giver), ())
+    return tuple(p for p in (side if len(side) > 1 else state.players) if p != giver)
 
 
 def begin(state: State, pile: Pile) -> State:

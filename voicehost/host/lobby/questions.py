@@ -28,6 +28,8 @@ from voicehost.host.memory import Liking
 from voicehost.host.state import Host, Lobby
 from voicehost.host.ways import Way, way_of
 
+NOT_YET = "No hurry. Say play when you're ready, or again for the rules."
+
 
 def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     count = len(lobby.players)
@@ -146,7 +148,8 @@ def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
         return ask("rules", "Shall I explain the rules?", play, teach, *wishes)
     if lobby.rules:
         play = reply(Settle.PLAY, "play", "let's play", "skip", "ready", *YES)
-        again = reply(Settle.RULES, "again", "no")
+        again = reply(Settle.RULES, "again")
+        wishes.append(replace(reply(Settle.RULES, *NO), listed=False, refusal=NOT_YET))
         return ask("lesson", "Shall we play?", play, again, *wishes, lead=lesson(game, setup))
     return None
 

@@ -94,7 +94,7 @@ def _settled(step: Step, lobby: Lobby, move: Move) -> Lobby:
             for name in names:
                 naming.check(name, lobby.players)
                 lobby = reseated(lobby, (*lobby.players, name))
-            return replace(lobby, complete=len(names) > 1)
+            return replace(lobby, complete=len(names) > 1 and host.house.piped)
         case Settle.UNNAME:
             step.say("Sorry. Say it again, or say: use a number.")
             return reseated(lobby, lobby.players[:-1])
