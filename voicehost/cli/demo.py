@@ -48,8 +48,9 @@ def demo(game: str, output: Path | None, events: str | None, alone: bool) -> Non
         rig.close_on_signals(inbox, stack)
         story = stack.enter_context(closing(Story(sys.stderr if events == "-" else sys.stdout)))
         cards = house.shelves[house.games[game].layout.game].cards
-        stage = Stage(Players(SHOWS[game], cards), room.speaker, story.tell)
-        evening = Evening(Host(house), None, [story], [*readers, stage.note], room)
+        players = Players(SHOWS[game], cards)
+        stage = Stage(players, room.speaker, story.tell)
+        evening = Evening(Host(house), None, [story], [*readers, players.note], room)
         replay = Replay(evening, ears, tapes, inbox, in_real_time=not tapes)
         replay.run(Opened(notices=(SYNTHETIC, *fallback)), stage.blocks(evening))
 

@@ -3,6 +3,7 @@
 After a change here, run `python -m scripts.record_demo`.
 """
 
+from voicehost.dialogue.words import number
 from voicehost.host.secrets import CODE_WORDS
 
 EVERYONE = ("Ana", "Ben", "Cy", "Di")
@@ -85,6 +86,10 @@ def word(text: str) -> tuple[str, ...]:
     return (f"{text}.".capitalize(),)
 
 
+def called(player: str) -> tuple[str, ...]:
+    return (*word(player), f"Player {number(EVERYONE.index(player) + 1)}.")
+
+
 def _parts() -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
     """Who records what. Of two players who know a name, one is always free to guess it."""
     others = [name for name in CLUES if name not in ONE_WORD]
@@ -95,7 +100,7 @@ def _parts() -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
         (("Ana", "Ben"), (*LOCKED, *SWAP, *(word(code)[0] for code in CODE_WORDS))),
         *(((THREE[n % 3], THREE[n % 3 - 1]), guess(name)) for n, name in enumerate(others)),
         *(((player,), guess(key)) for key, player in KEY_WORDS.items()),
-        *(((player,), word(player)) for player in EVERYONE),
+        *(((player,), called(player)) for player in THREE),
         *(((player,), responses) for player, responses in RESPONSES.items()),
         *(((p,), tuple(each[n] for each in ANSWERS.values())) for n, p in enumerate(THREE)),
     ]

@@ -21,11 +21,13 @@ class Players:
         self._teams: list[list[str]] = []
         self._said: list[str] = []
         self._secrets: dict[str, Event] = {}
-        self._asked: list[Event] = []
+        self._listening: Event = {}
+        self._asked: list[Event] = []  # one for each prompt
         self._questions_answered: set[str] = set()
         self._guesser = show.players[0]
 
     def note(self, event: Event) -> None:
+        """A reader of the evening's events."""
         match event["type"]:
             case "started":
                 self._teams = list(event["teams"].values())
@@ -33,21 +35,23 @@ class Players:
                 self._said.append(event["text"])
             case "secret":
                 self._secrets[event["player"]] = event
+            case "listening":
+                self._listening = event
 
-    def cue(self, asked: Event) -> Cue:
-        """For a `listening` event."""
-        self._asked.append(asked)
+    def cue(self) -> Cue:
+        """For the prompt that the host has just put."""
+        self._asked.append(asked := self._listening)
         player, rounds = asked["player"] or self._show.players[0], self._show.rounds
         offered = {move["say"] for move in asked["moves"]}
         if rounds and (asked["round"] or 0) > rounds:
             return Cue(self._anyone(*lines.FINISH))
         match asked["phase"]:
             case "ready" | "handover":
-                return Cue(ways(player, *lines.READY))
+                return Cue(ways(player, *lines.READY) + self._anyone(lines.READY[0]))
             case "turn":
                 return self._turn(player, asked["round"], own_cards="correct" in offered)
             case "credit":
-                return Cue(ways(self._guesser, *lines.word(self._guesser)))
+                return Cue(ways(self._guesser, *lines.called(self._guesser)))
             case "lightning":
                 return self._lightning()
             case "clue":

@@ -5,7 +5,7 @@ the keyboard, and the demo says so.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import product, takewhile
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from voicehost.audio.rates import resample, to_samples
 from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE, Samples
 from voicehost.audio.speakers import Speaker
 from voicehost.demo.cues import Beats, Cue, Gesture, Line
-from voicehost.demo.players import Event, Players
+from voicehost.demo.players import Players
 from voicehost.demo.recordings import recording
 from voicehost.evening.loop import Evening
 from voicehost.host.events import Typed
@@ -23,50 +23,42 @@ NOISE_FLOOR = 12  # of 32,768
 BREATH = 0.4  # seconds, before a line
 PATIENCE = 3.5  # for a ruling, or for the end of a recorded answer
 LONGEST_WAIT = 20.0
-LONGEST_GAME = 900.0
+LONGEST_GAME = 480.0
 PACES = (1.0, 0.93)  # whoever has to repeat themselves speaks more slowly
 GIVING_UP = "the host cannot make out the players, so one of them ends the game from the keyboard"
 
 
 class Stage:
-    """`note` must be among the evening's readers."""
-
     def __init__(self, players: Players, speaker: Speaker, tell: Callable[[str], None]) -> None:
         self._players, self._speaker, self._tell = players, speaker, tell
-        self._asked: Event | None = None  # until the players have begun to answer it
-        self._moved_on = False
         self._noise = np.random.default_rng(0)
-
-    def note(self, event: Event) -> None:
-        self._players.note(event)
-        if event["type"] == "listening":
-            self._asked = event
-        if event["type"] in ("listening", "heard", "said"):
-            self._moved_on = True
 
     def blocks(self, evening: Evening) -> Iterator[Samples]:
         """Ends once the evening is over."""
         while not evening.exit:
-            if self._asked is None or evening.mouth.busy:
+            if evening.mouth.busy:
                 yield from self._quiet(TICK)
                 continue
-            cue, self._asked, self._moved_on = self._players.cue(self._asked), None, False
+            prompt = evening.host.floor.id
             if evening.host.now < LONGEST_GAME:
-                yield from self._act(cue, evening)
-            if not self._moved_on:
+                yield from self._act(self._players.cue(), evening)
+            if evening.host.floor.id == prompt and not evening.exit:
                 self._tell(f"({GIVING_UP})")
                 evening.handle(Typed(f"{evening.host.house.wake_word} finish the game"))
 
     def _act(self, cue: Cue, evening: Evening) -> Iterator[Samples]:
+        """Until the host goes on to another prompt, or the players are out of ideas."""
+        prompt = evening.host.floor.id
+
+        def waiting(_: object) -> bool:
+            return evening.host.floor.id == prompt and not evening.exit
+
         yield from self._perform(cue.lead, evening)
-        if not cue.tries:
-            yield from self._await_host(LONGEST_WAIT)
+        yield from takewhile(waiting, self._quiet(0 if cue.tries else LONGEST_WAIT))
         tries = [*product(PACES, cue.tries), *product(PACES[:1], self._players.way_out())]
-        for pace, beats in tries:
-            if self._moved_on:
-                return
+        for pace, beats in takewhile(waiting, tries):
             yield from self._perform(beats, evening, pace)
-            yield from self._await_host(PATIENCE)
+            yield from takewhile(waiting, self._quiet(PATIENCE))
 
     def _perform(self, beats: Beats, evening: Evening, pace: float = 1.0) -> Iterator[Samples]:
         """Whatever is left when the host starts to speak is lost on it, as in a real room."""
@@ -90,12 +82,6 @@ class Stage:
         samples = to_samples(resample(sound, PLAYING_RATE, HEARING_RATE))
         for block in np.pad(samples, (0, -len(samples) % BLOCK)).reshape(-1, BLOCK):
             yield block + self._room()
-
-    def _await_host(self, seconds: float) -> Iterator[Samples]:
-        for block in self._quiet(seconds):
-            if self._moved_on:
-                return
-            yield block
 
     def _quiet(self, seconds: float) -> Iterator[Samples]:
         return (self._room() for _ in range(round(seconds / TICK)))
