@@ -128,6 +128,12 @@ def test_damaged_settings_are_set_aside(home):
     assert [path.read_text() for path in (home / "set-aside").iterdir()] == ["{", "{"]
 
 
+@pytest.mark.parametrize("memory", [{"volume": 70}, {"turn_seconds": -1}, {"speed": 0}])
+def test_settings_out_of_range_count_as_damaged(home, memory):
+    files.write(home / "settings.json", memory=memory)
+    assert "damaged" in load_memory()[1]
+
+
 def test_a_mangled_save_is_refused_or_else_is_the_same_game(save):
     data, chance = save.read_bytes(), random.Random(1)
     whole = games.decode(data, GAMES)

@@ -36,6 +36,12 @@ class Memory:
     games: int = 0  # how many have been dealt
     seen: Mapping[str, int] = field(default_factory=dict)  # a card's fingerprint: in which game
 
+    def __post_init__(self) -> None:
+        """A settings file with such numbers counts as damaged."""
+        times = (self.turn_seconds, *(person.extra_seconds for person in self.people.values()))
+        if min(times) < 0 or not 0 < self.volume <= 1 or self.speed <= 0:
+            raise ValueError("a setting is out of range")
+
     def person(self, name: str) -> Person:
         return self.people.get(name, Person())
 
