@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.evenings import Table
 from voicehost.core.moves import Move, Order
+from voicehost.errors import BadInput
 from voicehost.games.say_anything.game import GAME
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"]
@@ -87,8 +88,18 @@ def test_no_question_is_asked_twice_until_the_deck_runs_out(table, deck):
     while not table.over:
         questions.append(asked(table))
         play_round(table)
-    assert len(questions) == 12
-    assert len(set(questions[:8])) == 8  # after eight, too few are left to make a card of five
+    assert len(set(questions)) == 12
+
+
+def test_a_deck_needs_five_questions_and_then_always_offers_five(table, deck):
+    deck.write_text("A?\nB?\nC?\nD?")
+    with pytest.raises(BadInput, match="needs 5 questions"):
+        table.start("say-anything", deck=deck)
+    deck.write_text("A?\nB?\nC?\nD?\nE?")
+    table.start("say-anything", deck=deck)
+    for _ in range(7):
+        assert len({tuple(move["numbers"]) for move in table.moves("ask")}) == 5
+        play_round(table)
 
 
 def test_everyone_but_the_judge_answers_and_the_answers_are_read_back_numbered(table):
@@ -141,11 +152,10 @@ def test_the_judge_can_rule_that_similar_answers_are_the_same(table, one, other)
     assert answers(table) == [("Ben", one), ("Di", "soup"), ("Cy", "a llama")]
 
 
-def test_the_judge_can_rule_that_the_first_answer_read_came_second(table):
+def test_the_first_answer_given_is_never_the_copy(table):
     table.start("say-anything")
     answer(table)
-    table.say("one is the same")
-    assert (table.phase, table.player) == ("answer", "Ben")
+    assert [move["numbers"] for move in table.moves("same")] == [[2], [3]]
 
 
 def test_an_answer_can_be_changed_only_while_someone_else_is_thinking(table):

@@ -21,7 +21,7 @@ def deal(game, chance, privacy):
         size = 5 * len(players) + chance.choice((0, 3, 40))
         cards = tuple({"card": f"<{n}>" if n % 6 else "Anything Goes"} for n in range(size))
     else:
-        cards = tuple({"question": f"<{n}>?"} for n in range(chance.choice((1, 6, 40))))
+        cards = tuple({"question": f"<{n}>?"} for n in range(chance.choice((5, 7, 40))))
     return game.start(setup, cards), cards
 
 

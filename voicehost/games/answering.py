@@ -103,12 +103,13 @@ def floor_options(answering: Answering, may_put_off: bool = True) -> tuple[Optio
     return (way_out, REDO, replace(LATER, listed=False, refusal="Answer now, or say skip."))
 
 
-def floor_call(answering: Answering) -> Speech:
+def floor_call(answering: Answering, what: str, by_voice: bool) -> Speech:
     name = answering.called
     if answering.has_answered(name):
         return (vary("answer again", f"{name}, once more. Or say keep it.", f"{name}, once more."),)
-    first = f"Speak after the beep, or say later, skip or redo. {name}, you first."
-    return (vary("answer call", first, f"{name}?", f"Go ahead, {name}.", f"{name}, yours?"),)
+    how = f"After the beep, say {what}. Or say" if by_voice else f"Type {what}. Or type"
+    first = f"{how} later, skip or redo. {name}, you first."
+    return (vary(f"call for {what}", first, f"{name}?", f"Go ahead, {name}.", f"{name}, yours?"),)
 
 
 def played_back(reply: Reply) -> Speech:

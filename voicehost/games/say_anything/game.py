@@ -43,8 +43,11 @@ def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
 
 
 def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
-    if not cards:
-        raise TooFewCards("Say Anything needs a deck with at least one question.")
+    if len(cards) < rules.QUESTIONS_ON_A_CARD:
+        raise TooFewCards(
+            f"Say Anything needs {rules.QUESTIONS_ON_A_CARD} questions for the judge to pick from, "
+            f"and this deck has {len(cards)}."
+        )
     return cards[:MOST_QUESTIONS]
 
 

@@ -66,7 +66,7 @@ def _of_new_card(before: TableView, kind: str, after: TableView) -> Speech:
     if after.outcome:
         speech += _lead(after.scores)
     elif before.judge not in after.players:
-        speech += ("We'll start afresh with a new judge.",)
+        speech += ("That round is called off.",)
     elif kind == Order.LEAVE or before.phase is Phase.ANSWER:
         speech += ("Too few answers.",)
     if after.round == before.round:

@@ -130,6 +130,7 @@ def start(setup: Setup, cards: Cards) -> State:
         laps=questions_each(len(setup.players)),
         opener=first,
         round=Round(first),
+        by_voice=setup.by_voice,
     )
     return _draw_card(state, first)
 
@@ -138,13 +139,23 @@ def start(setup: Setup, cards: Cards) -> State:
 
 
 def _draw_card(state: State, judge: str, flops: int = 0) -> State:
-    pile, discards, seed = state.pile + state.round.card, state.discards, state.seed
-    if len(pile) < QUESTIONS_ON_A_CARD:
+    """While any question is unasked, asked ones only make up the number, and are read last."""
+    state = _put_back(state, state.round.card)
+    pile, discards, seed = state.pile, state.discards, state.seed
+    if not pile:
         seed = mixed(seed, "refill")
-        pile, discards = pile + shuffled(discards, seed), ()
-    card, pile = pile[:QUESTIONS_ON_A_CARD], pile[QUESTIONS_ON_A_CARD:]
+        pile, discards = shuffled(discards, seed), ()
+    fresh, pile = pile[:QUESTIONS_ON_A_CARD], pile[QUESTIONS_ON_A_CARD:]
+    repeats = discards[: QUESTIONS_ON_A_CARD - len(fresh)]
+    discards = without(discards, repeats)
     state = replace(state, pile=pile, discards=discards, seed=seed, deals=state.deals + 1)
-    return _reading(_with(state, Round(judge, card=card, flops=flops)))
+    return _reading(_with(state, Round(judge, card=fresh + repeats, repeats=repeats, flops=flops)))
+
+
+def _put_back(state: State, questions: tuple[int, ...]) -> State:
+    unasked = without(questions, state.round.repeats)
+    discards = state.discards + without(questions, unasked)
+    return replace(state, pile=state.pile + unasked, discards=discards)
 
 
 def _reading(state: State) -> State:
@@ -157,14 +168,13 @@ def _seeing(state: State, questions: tuple[int, ...]) -> State:
 
 
 def _ask(state: State, place: int) -> State:
-    """Questions passed over go under the pile, so an asked one returns only when all are used."""
     now = state.round
     asked = now.card[place]
+    state = _put_back(_seeing(state, (asked,)), without(now.card, (asked,)))
     state = replace(
-        _seeing(state, (asked,)),
-        pile=state.pile + without(now.card, (asked,)),
+        state,
         discards=(*state.discards, asked),
-        round=replace(now, card=(), question=asked),
+        round=replace(now, card=(), repeats=(), question=asked),
     )
     return _collect(state, Answering(waiting=others(state)))
 

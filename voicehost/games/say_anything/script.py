@@ -80,7 +80,7 @@ def _answer(view: TableView) -> Prompt:
     return Prompt(
         f"answer {view.deal} {name} {answering.take}",
         view.phase,
-        speech=(_question_once(view), *floor_call(answering)),
+        speech=(_question_once(view), *floor_call(answering, "your answer", view.by_voice)),
         options=(*floor_options(answering), *changes),
         round=view.round,
         player=name,
@@ -156,7 +156,7 @@ def _choose(view: TableView) -> Prompt:
         options=(
             *choices,
             _replay(Manner.CALL),
-            *(_same(view, later) for later in _answer_numbers(view)),
+            *(_same(view, later) for later in _answer_numbers(view)[1:]),
             *((REDO,) if answering.can_redo_recording else ()),
         ),
         round=view.round,

@@ -58,6 +58,7 @@ class Round:
     judge: str
     phase: Phase = Phase.QUESTION
     card: tuple[int, ...] = ()  # the questions on offer
+    repeats: tuple[int, ...] = ()  # those of them that come from the discards, to make up five
     cursor: Cursor = field(default_factory=Cursor)
     question: int | None = None
     flops: int = 0  # this judge's questions that drew one answer only
@@ -78,6 +79,7 @@ class State:
     laps: int  # questions that each player has yet to ask, counting this lap's
     opener: str  # a lap ends when the turn comes back to this seat
     round: Round
+    by_voice: bool = False
     number: int = 1
     deals: int = 0  # counts the question cards drawn
     discards: tuple[int, ...] = ()

@@ -16,6 +16,7 @@ class TableView:
     round: int
     rounds: int
     deal: int
+    by_voice: bool
     players: Players  # those in this round
     everyone: Players  # with those who join at the next
     scores: Scores
@@ -44,6 +45,7 @@ def table_view(state: State, cards: Cards) -> TableView:
         round=state.number,
         rounds=state.number if ended else rules.rounds_in_all(state),
         deal=state.deals,
+        by_voice=state.by_voice,
         players=state.seating.players,
         everyone=state.seating.everyone,
         scores=state.seating.scores,

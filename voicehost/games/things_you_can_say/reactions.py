@@ -43,13 +43,11 @@ def _of_card(view: TableView) -> Speech:
 
 
 def _why_given_up(before: TableView, kind: str, after: TableView) -> str:
-    if before.dealer not in after.players:
-        return "We'll start afresh with a new dealer."
-    if before.phase is Phase.RESPOND:
+    if before.phase is Phase.RESPOND and before.dealer in after.players:
         return "No responses, so the white card goes back."
     if before.phase is Phase.CHOOSE and kind == Order.SKIP:
         return "No winner, so the white card goes back."
-    return "We'll start a new round."
+    return "That round is called off."
 
 
 def _of_win(name: str, view: TableView) -> Speech:

@@ -124,6 +124,7 @@ def start(setup: Setup, cards: Cards) -> State:
         whites=(),
         seed=setup.seed,
         round=Round(dealer),
+        by_voice=setup.by_voice,
     )
     return _begin_round(state, dealer)
 

@@ -100,7 +100,7 @@ def _call_to_play(view: TableView) -> Speech:
 def _invent(view: TableView) -> Prompt:
     card = view.played[-1]
     name = card.player
-    first = f"{name}, make up your card: any person, place or thing. Speak after the beep."
+    first = f"{name}, make up your card: any person, place or thing."
     return Prompt(
         f"invent {view.deal} {view.takes}",
         view.phase,
@@ -149,7 +149,7 @@ def _pair(view: TableView) -> Prompt:
 def _swap(view: TableView) -> Prompt:
     dealer, key = view.dealer, f"swap {view.deal}"
     keep = Move(Kind.KEEP, dealer)
-    first = f"{dealer}, say swap if you'd like those the other way round."
+    first = f"{dealer}, keep that order, or swap the two cards?"
     return Prompt(
         key,
         Phase.PAIR,
@@ -174,7 +174,7 @@ def _respond(view: TableView) -> Prompt:
     return Prompt(
         key,
         view.phase,
-        speech=(*_phrase_once(view), *floor_call(answering)),
+        speech=(*_phrase_once(view), *floor_call(answering, "something that fits", view.by_voice)),
         options=floor_options(answering, may_put_off=name not in answering.put_off),
         round=view.round,
         player=name,

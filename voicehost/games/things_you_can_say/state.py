@@ -77,6 +77,7 @@ class State:
     whites: tuple[White, ...]  # the first is face up
     seed: int
     round: Round
+    by_voice: bool = False
     number: int = 1
     deals: int = 0  # counts the rounds begun, even those given up
     won: Reply | None = None  # the response that the last move rewarded

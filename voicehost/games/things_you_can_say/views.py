@@ -22,6 +22,7 @@ class TableView:
     phase: Phase
     round: int
     deal: int
+    by_voice: bool
     players: Players
     scores: Scores
     target: int
@@ -51,6 +52,7 @@ def table_view(state: State, cards: Cards) -> TableView:
         phase=now.phase,
         round=state.number,
         deal=state.deals,
+        by_voice=state.by_voice,
         players=state.seating.players,
         scores=state.seating.scores,
         target=state.target,
