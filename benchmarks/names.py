@@ -12,28 +12,26 @@ import argparse
 import random
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from benchmarks.names_speech import HOST, PLAYERS, clip, synthesise
 from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
-from voicehost.core.cards import first_form, forms
+from voicehost.core.cards import Card, Cards, first_form, forms
 from voicehost.decks.reading import built_in
 from voicehost.dialogue.wanted import Manner, Wanted
 from voicehost.games.say_my_name.dealing import distinct
 from voicehost.games.say_my_name.layout import CATEGORIES, LAYOUT
+from voicehost.hearing import drills
 from voicehost.hearing.engines import open_engine
 from voicehost.hearing.listener import Listener
 from voicehost.hearing.models import find_model
 from voicehost.hearing.pronunciations import sounds
-from voicehost.host import commands
 
 IN_PLAY = 20
 TARGET = 0.98
-TABLE = ("Ana", "Ben", "Cy", "Di")
-TURN_CALLS = ("pass", "wrong", "foul", "score it")
 LIGHTNING_CALLS = ("we give up", "skip", "score it")
 BEFORE, AFTER = 0.4, 0.8  # seconds of the room alone
 ROOM_NOISE = 20  # RMS in 16-bit steps, about 35 dB under the speech
@@ -46,27 +44,33 @@ class Trial:
     column: str
     wanted: tuple[Wanted, ...]
 
+    @property
+    def right(self) -> str:
+        return f"correct {self.name}"
 
-def trials() -> Iterator[Trial]:
+
+def _turn(card: Card, column: str, deck: Cards) -> Trial:
+    name = first_form(card[column])
+    shuffled = random.Random(name).sample(deck, len(deck))
+    dealt = distinct([card, *shuffled], [column], sounds, IN_PLAY, ())
+    return Trial(name, column, drills.turn((one[column] for one in dealt), card[column]))
+
+
+def _lightning(card: Card) -> Trial:
+    name = first_form(card["key_word"])
+    wanted = (
+        Wanted(f"correct {name}", forms(card["key_word"]), Manner.NAME),
+        *(Wanted(player, (player,), Manner.NAME) for player in drills.PLAYERS),
+        *(Wanted(call, (call,), Manner.CALL) for call in LIGHTNING_CALLS),
+        *drills.command_list(),
+    )
+    return Trial(name, "key_word", wanted)
+
+
+def trials() -> list[Trial]:
     deck = built_in(LAYOUT).cards
-    woken = [
-        Wanted(option.says[0], option.says, option.manner)
-        for option in commands.options("hey host", TABLE, attentive=False)
-    ]
-    for column in LAYOUT.heard:
-        in_a_turn = column in CATEGORIES
-        calls = TURN_CALLS if in_a_turn else LIGHTNING_CALLS
-        for card in deck:
-            name = first_form(card[column])
-            shuffled = random.Random(name).sample(deck, len(deck))
-            dealt = distinct([card, *shuffled], [column], sounds, IN_PLAY if in_a_turn else 1, ())
-            wanted = (
-                Wanted(name, forms(card[column]), Manner.NAME),
-                *(Wanted(first_form(c[column]), forms(c[column]), Manner.RIVAL) for c in dealt[1:]),
-                *(Wanted(call, (call,), Manner.CALL) for call in calls),
-                *woken,
-            )
-            yield Trial(name, column, wanted)
+    turns = [_turn(card, column, deck) for column in CATEGORIES for card in deck]
+    return turns + [_lightning(card) for card in deck]
 
 
 class Room:
@@ -93,7 +97,7 @@ Results = Sequence[tuple[Trial, dict[str, str]]]  # for each voice, what was rul
 
 
 def share(results: Results, voices: Sequence[str]) -> str:
-    heard = [ruled[voice] == trial.name for trial, ruled in results for voice in voices]
+    heard = [ruled[voice] == trial.right for trial, ruled in results for voice in voices]
     return f"{sum(heard)} of {len(heard)} ({np.mean(heard):.1%})" if heard else "-"
 
 
@@ -109,11 +113,11 @@ def report(results: Results, voices: Sequence[str]) -> None:
 
     most, few, hosts = list[str](), list[str](), list[str]()
     for trial, ruled in results:
-        missed = [voice for voice in players if ruled[voice] != trial.name]
+        missed = [voice for voice in players if ruled[voice] != trial.right]
         if missed:
             instead = ", ".join(f"{voice}: {ruled[voice]}" for voice in missed)
             (most if 2 * len(missed) > len(players) else few).append(f"{trial.name} ({instead})")
-        if ruled.get(HOST, trial.name) != trial.name:
+        if ruled.get(HOST, trial.right) != trial.right:
             hosts.append(trial.name)
     print(f"\nMissed in most voices: {len(most)}", *most, sep="\n  ")
     print(f"\nMissed in fewer: {len(few)}", *few, sep="\n  ")
