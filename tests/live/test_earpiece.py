@@ -8,9 +8,11 @@ from tests.support.live import TABLE, hiss
 from tests.support.soundcard import RATE
 from voicehost.audio.rates import resample
 from voicehost.audio.samples import PLAYING_RATE
+from voicehost.evening.leak import LEAKING
 from voicehost.voice.voices import Voice
 
 SPEED = 1.5
+LISTENER = (*TABLE, "--cards", "1", "--earpiece", "buds", "--listeners", "Ana")
 ALIKE = 0.75  # the same phrase gives 0.95 or more, and others in the same voice about 0.5
 
 
@@ -41,10 +43,9 @@ def prove(host):
 
 def test_secrets_go_to_the_earpiece_alone_even_when_it_is_unplugged(card, start):
     hiss(card)
-    flags = ("--cards", "1", "--turn-seconds", "600", "--earpiece", "buds", "--listeners", "Ana")
     with card.record("speaker") as room:
         with card.record("earpiece") as ear:
-            host = start(*TABLE, *flags, speed=SPEED)
+            host = start(*LISTENER, "--turn-seconds", "600", speed=SPEED)
             host.listening("lobby")
             host.say("yes")  # she can see a mime
             prove(host)
@@ -75,3 +76,20 @@ def test_secrets_go_to_the_earpiece_alone_even_when_it_is_unplugged(card, start)
     in_room = list(likeness(room.samples, phrases))
     assert max(in_ear) > ALIKE > max(in_room)
     assert cut_short["card"] not in host.printed
+    assert LEAKING not in host.printed
+
+
+def test_an_earpiece_that_the_room_can_hear_is_reported_and_scores_nothing(card, start):
+    hiss(card)
+    card.pactl(
+        "load-module", "module-loopback", "source=earpiece.monitor", "sink=mic", "latency_msec=40"
+    )
+    host = start(*LISTENER, speed=1.2)
+    host.listening("lobby")
+    host.say("yes")
+    host.expect("said", containing=LEAKING)
+    prove(host)
+    host.begin_turn()
+    assert host.next("scores", 1.5) is None
+    assert host.guess() == {"Foxes": 1, "Owls": 0}
+    assert host.printed.count(LEAKING) == 1

@@ -141,7 +141,7 @@ def _run(
         if evening.host.house.hears:
             hearer = stack.enter_context(closing(Hearer(lambda: rig.open_ears(model), inbox)))
         echo = outputs.room.echo if outputs.room else None
-        Live(evening, inbox, hearer, echo, outputs.tapes).run(opening)
+        Live(evening, inbox, hearer, echo, outputs.tapes, outputs.leak).run(opening)
 
 
 def _recording(equipment: Equipment) -> "Iterator[Samples] | None":

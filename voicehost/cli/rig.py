@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from voicehost.audio.files import Tape
     from voicehost.audio.speakers import Speaker
     from voicehost.evening.ears import Ears
+    from voicehost.evening.leak import Leak
 
 Device = TypeVar("Device")
 
@@ -37,6 +38,7 @@ class NoDevice(Trouble):
 class Outputs:
     room: Sounding | None = None
     earpiece: Sounding | None = None
+    leak: "Leak | None" = None
     tapes: list["Tape"] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
@@ -138,10 +140,12 @@ def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStac
     name = equipment.earpiece or remembered.earpiece
     if name and (live or equipment.input):
         from voicehost.audio.devices import Earpiece
+        from voicehost.evening.leak import Leak
 
         try:
             earpiece = stack.enter_context(closing(Earpiece(name, on_fault(Part.EARPIECE, inbox))))
-            outputs.earpiece = replace(outputs.room, speaker=earpiece, echo=None)
+            outputs.leak = Leak(earpiece) if outputs.room.echo else None
+            outputs.earpiece = replace(outputs.room, speaker=outputs.leak or earpiece, echo=None)
         except Trouble:
             if equipment.earpiece:
                 raise

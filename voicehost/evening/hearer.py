@@ -25,6 +25,7 @@ class Hearer:
         self._loaded = threading.Event()
         self._on_time: int | None = None  # counts blocks, from falling behind until mended
         self._hole = False
+        self._deaf_to: Listen | None = None
         self._thread = threading.Thread(target=self._run, name="hearing", daemon=True)
         self._thread.start()
 
@@ -33,8 +34,10 @@ class Hearer:
         return self._loaded.is_set()
 
     def offer(self, moment: Moment, asked: Listen) -> None:
-        if not self.loaded:
+        # While the host speaks there is time to build a grammar, and nothing to fall behind on.
+        if not self.loaded or (moment.deaf and asked is self._deaf_to):
             return
+        self._deaf_to = asked if moment.deaf else None
         waiting = self._moments.qsize()
         if waiting >= MOST_BEHIND:
             self._drop_all()

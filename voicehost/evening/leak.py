@@ -1,0 +1,54 @@
+"""Notices an earpiece that the microphone can hear, as when it lies on the table, turned up.
+
+The room can then hear it too, and the host could take a card that it reads for a guess. This goes
+by the shape of the sound, so it needs no word to be recognised.
+"""
+
+from voicehost.audio.echo import Echo
+from voicehost.audio.samples import PLAYING_RATE, Samples, Sound
+from voicehost.audio.speakers import Speaker
+
+LEAKING = "I can hear the earpiece from here. Turn it down, or put it in your ear."
+
+
+class Leak:
+    """A Speaker that stands in front of the earpiece."""
+
+    def __init__(self, earpiece: Speaker) -> None:
+        self._earpiece = earpiece
+        self._echo = Echo()
+        self._now = self._ends = 0.0
+
+    @property
+    def found(self) -> bool:
+        return bool(self._echo.delay)
+
+    @property
+    def audible(self) -> bool:
+        """The earpiece's sound is reaching the microphone now."""
+        return self.found and self._now <= self._ends + self._echo.tail
+
+    def heard(self, block: Samples, now: float) -> None:
+        self._now = now
+        self._echo.heard(block, now)
+
+    def play(self, sound: Sound) -> None:
+        starts = max(self._now, self._ends)
+        self._ends = starts + len(sound) / PLAYING_RATE
+        self._echo.played(sound, starts)
+        self._earpiece.play(sound)
+
+    def chime(self, sound: Sound) -> None:
+        self._earpiece.chime(sound)
+
+    def hush(self) -> None:
+        self._ends = min(self._ends, self._now)
+        self._echo.hushed(self._now)
+        self._earpiece.hush()
+
+    @property
+    def busy(self) -> bool:
+        return self._earpiece.busy
+
+    def close(self) -> None:
+        """The earpiece is closed by whoever opened it."""
