@@ -12,7 +12,7 @@ from tests.support.soundcard import SoundCard
 SETTING_UP = 1800  # seconds: the command may have to install everything first
 FLAGS = ("--players", "Ana,Ben,Cy,Di", "--deck", str(speech.DECK), "--cards", "1", "--seed", "1")
 LOBBY = ("say my name", "nobody", "titles", "ana", "play", "yes", "no")
-TURNS = {"ready": "ready", "recap": "continue", "retire": "yes", "paused": "hey host resume"}
+TURNS = {"ready": "ready", "retire": "yes", "paused": "hey host resume"}
 
 
 def _key_word(host: LiveHost) -> str:
@@ -47,7 +47,8 @@ def play(command: Sequence[str]) -> None:
         with LiveHost(card, folder, *FLAGS, command=command, env=home) as host:
             host.expect("said", SETTING_UP)
             while (event := host.expect(("listening", "game_over")))["type"] == "listening":
-                host.say(_words(host, event))
+                if event["phase"] != "recap":  # which ends by itself
+                    host.say(_words(host, event))
             host.listening("lobby")
             host.say("no")
             status = host.process.wait(PATIENCE)
