@@ -19,9 +19,9 @@ def opening(view: TableView) -> Speech:
     if view.phase is Phase.DRAFT:
         return ()
     if view.own_cards:
-        cards = "your cards" if view.in_teams else f"{view.keep} cards each"
+        deal = "" if view.in_teams else f", and deal {view.keep} each"
         return (
-            f"Shuffle {cards}. When one is guessed, the clue-giver says: correct.",
+            f"Shuffle your cards{deal}. When one is guessed, the clue-giver says: correct.",
             *_round(view),
         )
     return _round(view)
