@@ -24,9 +24,21 @@ MOST_BEHIND = 250  # blocks of the microphone that may wait
 @click.option("--deck", type=click.Path(path_type=Path, readable=False), help="The cards in play.")
 @click.option("--card", metavar="NAME", help="The live card.")
 @click.option("--choices", metavar="A,B,...", help="Hear the answer to a question instead.")
+@click.option(
+    "--engine",
+    "engine_name",
+    type=click.Choice(["vosk", "pocketsphinx"]),
+    default="vosk",
+    help="Vosk, unless it has no model.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print each ruling as a line of JSON.")
 def hear(
-    audio: tuple[str, ...], deck: Path | None, card: str | None, choices: str | None, as_json: bool
+    audio: tuple[str, ...],
+    deck: Path | None,
+    card: str | None,
+    choices: str | None,
+    engine_name: str,
+    as_json: bool,
 ) -> None:
     """Say how the host would rule on each AUDIO file, or with none, on the microphone.
 
@@ -44,7 +56,8 @@ def hear(
     wanted = _wanted(deck, card, choices)
     for file in audio:
         next(read_blocks(Path(file)), None)  # a bad file is refused before any work is done
-    if (model := models.ensure_model(_tell)) is None:
+    model = None
+    if engine_name == "vosk" and (model := models.ensure_model(_tell)) is None:
         _tell(models.FALLBACK)
     engine = open_engine(model)
     for one in wanted:

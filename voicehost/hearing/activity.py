@@ -1,23 +1,42 @@
-"""Whether someone is speaking, from the loudness of the room."""
+"""Whether someone is speaking, from the loudness of the room. The host's tones do not count."""
 
 from collections import deque
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voicehost.audio.samples import Samples
 
-MEMORY = 150  # blocks over which the quietest is taken for the room's own noise
+MEMORY = 150  # blocks, of which the quietest is taken for the room's own noise
 HANGOVER = 6  # blocks of quiet that end speech
+ONSET = 2  # loud blocks that begin it: a click is shorter
 RISE = 8.0  # times the power of the noise
+FLOOR = 8.0  # the power of a silent microphone's last bits
+TONE_BINS, TONE_SHARE = 8, 0.9  # a tone has this much of its power in so few frequencies
+
+
+def _is_tone(sound: NDArray[np.float32]) -> bool:
+    spectrum = np.abs(np.fft.rfft(sound * np.hanning(len(sound)))) ** 2
+    return bool(np.sort(spectrum)[-TONE_BINS:].sum() > TONE_SHARE * spectrum.sum())
 
 
 class Activity:
     def __init__(self) -> None:
         self._powers: deque[float] = deque(maxlen=MEMORY)
-        self._quiet = HANGOVER
+        self.reset()
+
+    def reset(self) -> None:
+        self._quiet, self._loud = HANGOVER, 0
 
     def feed(self, block: Samples) -> bool:
-        power = float(np.mean(np.diff(block.astype(np.float32)) ** 2)) + 4
+        slope = np.diff(block.astype(np.float32))  # hum and rumble weigh little in this
+        power = float(slope @ slope) / max(1, len(slope)) + FLOOR
         self._powers.append(power)
-        self._quiet = 0 if power > RISE * min(self._powers) else self._quiet + 1
+        loud = power > RISE * min(self._powers)
+        if self._quiet < HANGOVER:
+            self._quiet = 0 if loud else self._quiet + 1
+        else:
+            self._loud = self._loud + 1 if loud and not _is_tone(slope) else 0
+            if self._loud >= ONSET:
+                self._quiet = self._loud = 0
         return self._quiet < HANGOVER

@@ -3,6 +3,7 @@
 The file is sorted by word, so it is searched as it lies and costs no time to load.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -85,3 +86,13 @@ def common_words() -> Iterator[Common]:
 @cache
 def word_costs() -> dict[str, float]:
     return {common.word: common.cost for common in common_words()}
+
+
+@cache
+def short_words(most_phones: int) -> dict[str, str]:
+    """From phones to the words that have only that sound, each parted by spaces."""
+    entry = rb"\n([a-z]+) (\w+(?: \w+){0,%d})(?=\n(?!\1\())" % (most_phones - 1)
+    words: dict[str, str] = {}
+    for word, phones in re.findall(entry, _entries()):
+        words[phones.decode()] = f"{words.get(phones.decode(), '')} {word.decode()}"
+    return words

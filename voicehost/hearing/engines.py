@@ -1,14 +1,21 @@
-"""Which engine hears."""
+"""Which engine hears. Each is imported only when it is chosen."""
 
 from pathlib import Path
 
-from voicehost.hearing.sphinx_engine import SphinxEngine
 from voicehost.hearing.spotting import Engine
-from voicehost.hearing.vosk_engine import VoskEngine
 
 __all__ = ["Engine", "open_engine"]
 
 
 def open_engine(model: Path | None) -> Engine:
     """The engine for a Vosk model folder, or PocketSphinx where there is none."""
-    return SphinxEngine() if model is None else VoskEngine(model)
+    if model is None:
+        from voicehost.hearing.sphinx_engine import SphinxEngine
+
+        return SphinxEngine()
+    from voicehost.hearing.kaldi.engine import SmallVoskEngine, is_small_english
+    from voicehost.hearing.vosk_engine import VoskEngine
+
+    if is_small_english(model):
+        return SmallVoskEngine(model, lambda: VoskEngine(model))
+    return VoskEngine(model)

@@ -1,12 +1,26 @@
 """The host's ear: blocks of sound in, rulings out. Live sound and files take this one path."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from voicehost.audio.samples import HEARING_RATE, Samples
-from voicehost.dialogue.readings import name_readings, readings
+from voicehost.dialogue.readings import Words, name_readings, readings
 from voicehost.dialogue.wanted import Manner, Ruling, Wanted
 from voicehost.hearing.activity import Activity
 from voicehost.hearing.spotting import Engine, Phrase, Spot
+
+LONGEST_FORM = 200  # letters: no more can be said within the sound that an engine remembers
+
+
+def _ways_to_word(form: str, manner: Manner) -> tuple[Words, ...]:
+    if len(form) > LONGEST_FORM:
+        return ()
+    if manner in (Manner.NAME, Manner.RIVAL):
+        return name_readings(form)
+    ways = readings(form)
+    if manner is Manner.CALL:  # "Pass, pass!" is one pass, and no sentence
+        return (*ways, *(words * times for words in ways if len(words) == 1 for times in (2, 3)))
+    return ways
 
 
 class Listener:
@@ -14,7 +28,7 @@ class Listener:
 
     def __init__(self, engine: Engine) -> None:
         self.voice = False
-        self._engine = engine
+        self._can_hear = lru_cache(8192)(engine.can_hear)
         self._spotter = engine.spotter()
         self._activity = Activity()
         self._wanted: tuple[Wanted, ...] = ()
@@ -31,10 +45,8 @@ class Listener:
                 Phrase(one.key, form, words, one.manner)
                 for one in wanted
                 for form in one.forms
-                for words in (
-                    name_readings if one.manner in (Manner.NAME, Manner.RIVAL) else readings
-                )(form)
-                if self._engine.can_hear(words)
+                for words in _ways_to_word(form, one.manner)
+                if self._can_hear(words)
             )
         )
 
@@ -53,10 +65,13 @@ class Listener:
     def reset(self) -> None:
         """There is a gap in the sound: drop pending speech, but keep what is known of the room."""
         self.voice = False
+        self._activity.reset()
         self._spotter.reset()
 
     def unhearable(self, names: Iterable[str]) -> list[str]:
-        return [name for name in names if not any(map(self._engine.can_hear, name_readings(name)))]
+        return [
+            name for name in names if not any(map(self._can_hear, _ways_to_word(name, Manner.NAME)))
+        ]
 
     def _rulings(self, spots: list[Spot]) -> list[Ruling]:
         start = self._now - self._fed / HEARING_RATE

@@ -1,6 +1,7 @@
 """How names sound. Nothing here needs a speech model or a speech synthesiser."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice, product
 
@@ -11,6 +12,9 @@ from voicehost.hearing.spelling import guesses
 MOST_WAYS = 16
 SECOND_OPINION_COST = 1.0
 ACCENT_COST = 1.5
+VOICING_COST = 1.5
+_PAIRS = {"P": "B", "T": "D", "K": "G", "F": "V", "S": "Z", "CH": "JH"}
+_OTHER_VOICING = _PAIRS | {voiced: unvoiced for unvoiced, voiced in _PAIRS.items()}
 _UNSAID_R = re.compile(r"(?<=[AEIOU][A-Z]) R(?! [AEIOU])")
 _BROAD_A = re.compile(r"AE(?= (?:S|F|TH|N S|N T)(?: [^AEIOU]|$))")
 
@@ -19,6 +23,16 @@ def _british(phones: Phones) -> Phones:
     """No R but before a vowel, and the broad vowel of "pass", "bath" and "dance"."""
     said = _UNSAID_R.sub("", " ".join(phones))
     return tuple(_BROAD_A.sub("AA", re.sub("(?<= )ER$", "AH", said)).split())
+
+
+def _revoiced(phones: Phones) -> Iterator[tuple[Phones, int]]:
+    """Rooms and whispers blur the voicing of a word's edges, which is much of a short word."""
+    if 2 <= len(phones) <= 4 and sum(phone in VOWELS for phone in phones) == 1:
+        first, *middle, last = phones
+        for changes in ((1, 0), (0, 1), (1, 1)):
+            opening = _OTHER_VOICING.get(first, first) if changes[0] else first
+            closing = _OTHER_VOICING.get(last, last) if changes[1] else last
+            yield (opening, *middle, closing), sum(changes)
 
 
 @lru_cache(maxsize=8192)
@@ -35,6 +49,9 @@ def ways_to_say(word: str) -> dict[Phones, float]:
             ways.setdefault(way, cost + SECOND_OPINION_COST)
     for way, cost in list(ways.items())[:2]:
         ways.setdefault(_british(way), cost + ACCENT_COST)
+    for way, cost in list(ways.items())[:2]:
+        for other, changes in _revoiced(way):
+            ways.setdefault(other, cost + changes * VOICING_COST)
     return dict(sorted(ways.items(), key=lambda way: way[1]))
 
 

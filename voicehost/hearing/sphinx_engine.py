@@ -1,10 +1,19 @@
-"""PocketSphinx, whose model comes with the product."""
+"""PocketSphinx, whose model comes with the product. It takes our pronunciations as they are."""
+
+from itertools import islice, product
 
 from voicehost.audio.samples import Samples
 from voicehost.dialogue.readings import Words
+from voicehost.hearing.dictionary import common_words
 from voicehost.hearing.pronunciations import sayable, ways_to_say
 from voicehost.hearing.spotting import Spotter
 from voicehost.hearing.transcripts import TranscriptSpotter, Word
+
+ORDINARY_WORDS = 300
+PHRASE_CHANCE, ORDINARY_CHANCE = 0.01, 0.001
+MOST_WAYS = 4
+FRAME_RATE = 100
+SETTINGS = {"bestpath": False, "fsgusefiller": True, "beam": 1e-48, "wbeam": 1e-29}
 
 
 class SphinxEngine:
@@ -18,42 +27,57 @@ class SphinxEngine:
 
 
 class _Transcriber:
+    """The grammar is a loop of words, and each phrase is one word of it."""
+
     def __init__(self) -> None:
         import pocketsphinx
 
-        self._decoder = pocketsphinx.Decoder(lm=None, dict=None, loglevel="FATAL", bestpath=False)
+        self._decoder = pocketsphinx.Decoder(lm=None, dict=None, loglevel="FATAL", **SETTINGS)
         self._phrases: frozenset[Words] = frozenset()
         self._open = False
 
-    def start(self, phrases: frozenset[Words], fillers: Words) -> None:
+    def start(self, phrases: frozenset[Words]) -> None:
         self.finish()
         if phrases != self._phrases:
             self._phrases = phrases
-            arcs = [(0, 1, 0.0001, word) for word in fillers]
-            arcs += [(0, 1, 0.01, "_".join(words)) for words in sorted(phrases)]
-            for *_, word in arcs:
-                if self._decoder.lookup_word(word) is None:
-                    said = " ".join(
-                        " ".join(next(iter(ways_to_say(part)))) for part in word.split("_")
-                    )
-                    self._decoder.add_word(word, said, False)
-            self._decoder.add_fsg(
-                "fsg", self._decoder.create_fsg("fsg", 0, 1, [*arcs, (1, 0, 1.0)])
-            )
-            self._decoder.activate_search("fsg")
+            taken = {way for words in phrases if len(words) == 1 for way in ways_to_say(words[0])}
+            common = islice(common_words(), ORDINARY_WORDS)
+            chances = {(one.word,): ORDINARY_CHANCE for one in common if one.phones not in taken}
+            chances |= dict.fromkeys(sorted(phrases), PHRASE_CHANCE)
+            arcs = [(0, 1, chance, self._entered(words)) for words, chance in chances.items()]
+            grammar = self._decoder.create_fsg("wanted", 0, 1, [*arcs, (1, 0, 1.0)])
+            self._decoder.add_fsg("wanted", grammar)
+            self._decoder.activate_search("wanted")
         self._decoder.start_utt()
         self._open = True
+
+    def _entered(self, words: Words) -> str:
+        entry = "_".join(words)
+        if self._decoder.lookup_word(entry) is None:
+            ways = islice(product(*map(ways_to_say, words)), MOST_WAYS)
+            for number, way in enumerate(ways, 1):
+                phones = " ".join(phone for word in way for phone in word)
+                self._decoder.add_word(entry + f"({number})" * (number > 1), phones, False)
+        return entry
+
+    def meant(self, heard: Words) -> Words:
+        return heard
 
     def feed(self, block: Samples) -> None:
         self._decoder.process_raw(block.tobytes())
 
     def so_far(self) -> list[Word]:
-        return [
-            Word(word, part.start_frame / 100, part.end_frame / 100)
-            for part in self._decoder.seg() or ()
-            if part.word[0] not in "<[("
-            for word in part.word.split("_")
-        ]
+        words = []
+        for part in self._decoder.seg() or ():
+            if part.word[0] not in "<[(":
+                texts = part.word.partition("(")[0].split("_")
+                began = part.start_frame / FRAME_RATE
+                each = ((part.end_frame + 1) / FRAME_RATE - began) / len(texts)
+                words += [
+                    Word(text, began + place * each, began + (place + 1) * each)
+                    for place, text in enumerate(texts)
+                ]
+        return words
 
     def finish(self) -> list[Word]:
         if not self._open:

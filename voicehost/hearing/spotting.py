@@ -27,6 +27,31 @@ class Spot:
     ended: float
 
 
+# What may stand beside an answer.
+PADDING = (
+    *("um", "uh", "er", "oh", "well", "okay", "please", "thanks", "thank you", "then"),
+    *("i think", "i guess", "maybe", "it's", "let's do"),
+)
+_PRECEDENCE = (Manner.NAME, Manner.COMMAND, Manner.CALL, Manner.ANSWER, Manner.RIVAL)
+
+
+def by_words(phrases: tuple[Phrase, ...]) -> dict[Words, Phrase]:
+    """Of phrases with the same words, the first of the most pressing manner is meant."""
+    chosen: dict[Words, Phrase] = {}
+    for phrase in sorted(phrases, key=lambda phrase: _PRECEDENCE.index(phrase.manner)):
+        chosen.setdefault(phrase.words, phrase)
+    return chosen
+
+
+class SecondOpinion(Protocol):
+    """A recogniser that goes over a short stretch of sound again."""
+
+    def hears(self, words: Words, sound: Samples) -> bool: ...
+
+    def hears_padded(self, words: Words, sound: Samples) -> bool:
+        """Whether the sound is these words, with nothing beside them but filler."""
+
+
 class Spotter(Protocol):
     """Finds phrases in one stream of sound, each saying of them once."""
 

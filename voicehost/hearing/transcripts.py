@@ -1,4 +1,8 @@
-"""Spotting phrases in the running transcript of a recogniser."""
+"""Spotting phrases in a running transcript, for engines that give words but no scores.
+
+The recogniser runs only while someone speaks, and is stopped at our own end of speech. Since talk
+in the background may never stop, a phrase also counts once it has stood for a moment.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,20 +11,31 @@ from typing import Protocol
 from voicehost.audio.samples import HEARING_RATE, Samples
 from voicehost.dialogue.readings import Words
 from voicehost.dialogue.wanted import Manner
-from voicehost.hearing.dictionary import word_costs, look_up
-from voicehost.hearing.pronunciations import ways_to_say
-from voicehost.hearing.spotting import Phrase, Spot
+from voicehost.hearing.pronunciations import likeliest
+from voicehost.hearing.spotting import PADDING, Phrase, Spot, by_words
+
+RUN_UP, POLL, LONGEST = 20, 5, 750  # blocks
+END_OF_SPEECH = 0.2  # seconds, as are the rest
+NAME_STANDS, OTHER_STANDS = 0.25, 0.6
+PAUSE = 0.25
+SHORTEST_PHONE = {Manner.NAME: 0.06, Manner.COMMAND: 0.055}
+USUAL_SHORTEST_PHONE = 0.075
+MOST_WORDS = 16
+_PADDING_WORDS = frozenset(" ".join(PADDING).split()) | {"the", "a"}
 
 
 @dataclass(frozen=True)
 class Word:
     text: str
-    began: float
+    began: float  # seconds since the transcriber's start
     ended: float
 
 
 class Transcriber(Protocol):
-    def start(self, phrases: frozenset[Words], fillers: Words) -> None: ...
+    def start(self, phrases: frozenset[Words]) -> None: ...
+
+    def meant(self, heard: Words) -> Words:
+        """The phrase that the recogniser writes in this way, if any."""
 
     def feed(self, block: Samples) -> None: ...
 
@@ -33,41 +48,44 @@ class TranscriptSpotter:
     def __init__(self, transcriber: Transcriber) -> None:
         self._transcriber = transcriber
         self._phrases: dict[Words, Phrase] = {}
-        self._fillers: Words = ()
+        self._openings: set[Words] = set()  # of longer phrases
         self._blocks: list[Samples] = []
-        self._now = self._ruled = self._origin = self._spoke = 0.0
+        self._now = self._spotted = self._origin = 0.0
+        self._spoke = -1.0
         self._open = False
 
     def listen_for(self, phrases: tuple[Phrase, ...]) -> None:
-        known = set(self._phrases)
-        self._phrases = {phrase.words: phrase for phrase in reversed(phrases)}
+        known, self._phrases = set(self._phrases), by_words(phrases)
         if known != set(self._phrases):
-            taken = {way for words in self._phrases for word in words for way in ways_to_say(word)}
-            common = list(word_costs())[:300]
-            self._fillers = tuple(word for word in common if taken.isdisjoint(look_up(word)))
-            self._open = False
+            self._openings = {words[:n] for words in self._phrases for n in range(1, len(words))}
+            self._open = False  # speech under way is decoded again
+            del self._blocks[: -10 * RUN_UP]
 
     def feed(self, block: Samples, voice: bool) -> list[Spot]:
         self._now += len(block) / HEARING_RATE
         self._blocks.append(block)
         if voice:
             self._spoke = self._now
-        quiet = self._now - self._spoke > 0.3 or not self._spoke
+        quiet = self._now - self._spoke > END_OF_SPEECH
         if not self._phrases or (quiet and not self._open):
-            del self._blocks[:-20]
+            del self._blocks[:-RUN_UP]
             return []
         if not self._open:
             self._open = True
             self._origin = self._now - sum(map(len, self._blocks)) / HEARING_RATE
-            self._transcriber.start(frozenset(self._phrases), self._fillers)
+            self._transcriber.start(frozenset(self._phrases))
             for earlier in self._blocks[:-1]:
                 self._transcriber.feed(earlier)
         self._transcriber.feed(block)
-        if quiet or len(self._blocks) > 1000:
+        if quiet:
             return self.flush()
-        if len(self._blocks) % 5:
+        if len(self._blocks) % POLL:
             return []
-        return list(self._spots(self._transcriber.so_far(), self._now - 0.45))
+        spots = list(self._spots(self._transcriber.so_far(), self._now - self._origin))
+        if len(self._blocks) > LONGEST:
+            self._open = False
+            del self._blocks[: -5 * RUN_UP]
+        return spots
 
     def flush(self) -> list[Spot]:
         words = self._transcriber.finish() if self._open else []
@@ -75,17 +93,41 @@ class TranscriptSpotter:
         return list(self._spots(words, float("inf")))
 
     def reset(self) -> None:
-        self._open = False
+        self._open, self._spoke = False, -1.0
         self._blocks.clear()
 
-    def _spots(self, words: list[Word], settled: float) -> Iterator[Spot]:
-        for first in range(len(words)):
-            for last in reversed(range(first, min(len(words), first + 12))):
-                phrase = self._phrases.get(tuple(word.text for word in words[first : last + 1]))
-                began, ended = self._origin + words[first].began, self._origin + words[last].ended
-                if not phrase or (began + ended) / 2 < self._ruled or ended > settled:
-                    continue
-                alone = last - first + 2 >= len(words) and settled > self._now
-                if alone or phrase.manner in (Manner.NAME, Manner.COMMAND):
-                    self._ruled = ended
-                    yield Spot(phrase, began, ended)
+    def _spots(self, words: list[Word], now: float) -> Iterator[Spot]:
+        texts = tuple(word.text for word in words)
+        for first, word in enumerate(words):
+            if self._origin + (word.began + word.ended) / 2 < self._spotted:
+                continue
+            for after in range(min(len(words), first + MOST_WORDS), first, -1):
+                if phrase := self._phrases.get(self._transcriber.meant(texts[first:after])):
+                    if self._counts(phrase, words, first, after, now):
+                        self._spotted = self._origin + words[after - 1].ended
+                        yield Spot(phrase, self._origin + word.began, self._spotted)
+                    break
+
+    def _counts(
+        self, phrase: Phrase, words: list[Word], first: int, after: int, now: float
+    ) -> bool:
+        began, ended = words[first].began, words[after - 1].ended
+        shortest = SHORTEST_PHONE.get(phrase.manner, USUAL_SHORTEST_PHONE)
+        is_prompt = phrase.manner is Manner.NAME and phrase.words not in self._openings
+        if now - ended < (NAME_STANDS if is_prompt else OTHER_STANDS):
+            return False
+        if ended - began < shortest * len(likeliest(phrase.words)):
+            return False
+        if phrase.manner is Manner.NAME or (phrase.manner is Manner.COMMAND and after - first > 2):
+            return True
+        spotted = self._spotted - self._origin
+        beside = [
+            word
+            for word in words[:first] + words[after:]
+            if began - PAUSE < word.ended and word.began < ended + PAUSE and word.ended > spotted
+        ]
+        if phrase.manner is Manner.RIVAL:
+            return all(word.began < began for word in beside)
+        return all(word.text in _PADDING_WORDS for word in beside) and (
+            not beside or len(words) - (after - first) <= 3
+        )

@@ -1,0 +1,115 @@
+"""How the evidence adds up, and how much of it each manner of phrase needs. All in log odds.
+
+The weights are logistic regressions, rounded, on the tuning part of the benchmark's recordings.
+None of them knows any particular word.
+"""
+
+from math import isinf, log
+from typing import assert_never
+
+from voicehost.dialogue.wanted import Manner
+from voicehost.hearing.kaldi.evidence import Evidence
+
+NAME_BAR = -1.2
+RIVAL_BAR = 5.2  # among RIVALS_AT_BAR cards; it rises with their number
+RIVALS_AT_BAR = 55
+COMMAND_BAR = 2.0
+CALL_BAR = 0.5
+ANSWER_BAR = -0.3
+ANSWERS_AT_BAR = 12
+NEAR_MISS_BAR = 1.0
+WAKE_LEAD = 9.0  # for the wake word alone
+PADDED_LEAD = 3.0  # for an answer with filler beside it
+
+SURE_LEAD, FAIR_LEAD = 12.0, 9.0
+PAUSE_FRAMES = 9  # heard after a call or an answer, to know that it stands alone
+
+
+def _within(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+def is_due(manner: Manner, lead: float, held: int) -> bool:
+    """The surer a name, the sooner it is ruled on. The rest wait to hear what follows."""
+    match manner:
+        case Manner.NAME:
+            return held >= (0 if lead >= SURE_LEAD else 2 if lead >= FAIR_LEAD else 3)
+        case Manner.COMMAND:
+            return held >= 4
+        case Manner.RIVAL | Manner.CALL | Manner.ANSWER:
+            return held >= PAUSE_FRAMES
+        case _:
+            assert_never(manner)
+
+
+def _pace(found: Evidence) -> float:
+    return log(_within(found.length / found.phones, 1, 4.5))
+
+
+def said(found: Evidence, confirmed: bool) -> float:
+    """That the phrase was said, and is no accident of talk: those are short, hurried and soft."""
+    return (
+        0.47 * min(found.lead, 20)
+        - 0.16 * found.setback
+        - 2.2 * found.strangeness
+        + 4.26 * log(_within(found.length, 4, 28))
+        + 0.7 * _pace(found)
+        - 2.5 * found.hurried
+        + 0.34 * _within(found.over_room, -4, 10)
+        + 1.0 * found.quiet_after
+        + 1.7 * confirmed
+        - 17.2
+    )
+
+
+def whole(found: Evidence, confirmed: bool) -> float:
+    """That all of it was said: a near miss has one word that fits badly, even in a quiet room."""
+    return (
+        0.21 * min(found.lead, 20)
+        + 0.62 * (2.5 if isinf(found.weakest_word) else min(found.weakest_word, 1))
+        + 2.6 * _pace(found)
+        - 0.66 * _within(found.over_room, -4, 10)
+        + 1.5 * confirmed
+        + 2.7
+    )
+
+
+def alone(found: Evidence, confirmed: bool) -> float:
+    """That it was said by itself: slowly, and louder than any talk on either side."""
+    in_silence = _within((min(found.over_before, found.over_room) - 10) / 6, 0, 1)
+    return (
+        0.29 * min(found.lead, 12)
+        - 0.43 * found.misfit
+        + 2.8 * log(_within(found.length, 4, 16))
+        + 0.3 * _within(found.over_before, -3, 8)
+        + 0.2 * _within(found.over_room, -4, 10)
+        + 0.2 * _within(found.over_after, -3, 8)
+        + 2.4 * found.quiet_after
+        - 2.0 * in_silence * (1 - found.quiet_after)
+        + 0.6 * confirmed
+        - 15.0
+    )
+
+
+def surplus(manner: Manner, found: Evidence, confirmed: bool, crowd: int, is_wake: bool) -> float:
+    """Above zero, the phrase counts. `crowd` is how many things are wanted in this manner."""
+    entire = whole(found, confirmed) - NEAR_MISS_BAR
+    match manner:
+        case Manner.NAME:
+            unfinished = not found.held and (found.last_phone < 4 or found.weakest_word < 1)
+            return -1.0 if unfinished else min(said(found, confirmed) - NAME_BAR, entire)
+        case Manner.RIVAL:
+            bar = RIVAL_BAR + 0.8 * log(max(crowd, 20) / RIVALS_AT_BAR)
+            ends_speech = 0.2 * _within(found.over_after, 0, 15)
+            return min(said(found, confirmed) + ends_speech - bar, entire)
+        case Manner.COMMAND if is_wake:
+            return min(alone(found, confirmed) - CALL_BAR, found.lead - WAKE_LEAD, entire)
+        case Manner.COMMAND:
+            return min(said(found, confirmed) - COMMAND_BAR, entire)
+        case Manner.CALL:
+            return min(alone(found, confirmed) - CALL_BAR, entire if found.phones > 5 else 1)
+        case Manner.ANSWER:
+            bar = ANSWER_BAR + 0.4 * log(max(1, crowd / ANSWERS_AT_BAR))
+            return min(alone(found, confirmed) - bar, entire if found.phones > 5 else 1)
+        case _:
+            assert_never(manner)

@@ -1,0 +1,164 @@
+"""Decides when a candidate becomes a spot.
+
+The search proposes, Vosk gives a second opinion on each proposal, and the odds decide. One stretch
+of sound gives one spot: the strongest, and never while a longer phrase could still complete.
+"""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
+from voicehost.dialogue.readings import Words
+from voicehost.dialogue.wanted import Manner
+from voicehost.hearing.kaldi import odds
+from voicehost.hearing.kaldi.ear import FRAME, Ear
+from voicehost.hearing.kaldi.evidence import Loudness, evidence, utterance_around
+from voicehost.hearing.kaldi.grammars import PhraseGraph
+from voicehost.hearing.kaldi.search import MEMORY, Candidate, Search
+from voicehost.hearing.spotting import Phrase, SecondOpinion, Spot, by_words
+
+# All in frames.
+LOOK_AGAIN = 60  # how far back new phrases are looked for
+RUN_UP = 10  # of sound before a candidate, for the second opinion
+SHARED = 3  # that two spots may have in common
+LONGEST_PAUSE = {Manner.NAME: 10, Manner.RIVAL: 12}  # inside a longer phrase
+USUAL_LONGEST_PAUSE = 20
+CLOSING_SILENCE = 30
+
+LONGER_MARGIN = 3.0  # nats by which an unfinished phrase may trail, and still be waited for
+LIVE_CARD_BONUS = 2.0  # nats: of two cards that fit alike, the live one was meant
+
+
+class FrameSpotter:
+    def __init__(
+        self,
+        ear: Ear,
+        search: Search,
+        graph_of: Callable[[tuple[Words, ...]], PhraseGraph],
+        opinion: SecondOpinion,
+    ) -> None:
+        self._ear, self._search, self._graph_of, self._opinion = ear, search, graph_of, opinion
+        self._phrases: dict[Words, Phrase] = {}
+        self._crowds: Counter[Manner] = Counter()
+        self._wake_word: Words = ()
+        self._fed = 0  # samples
+        self.reset()
+
+    def reset(self) -> None:
+        self._ear.restart()
+        self._search.restart()
+        self._loudness = Loudness()
+        self._sound: deque[Samples] = deque(maxlen=MEMORY * FRAME // BLOCK)
+        self._origin = self._fed  # the sample at which frame 0 lies
+        self._spotted = -MEMORY  # the frame at which the last spot ended
+
+    def listen_for(self, phrases: tuple[Phrase, ...]) -> None:
+        self._phrases = by_words(phrases)
+        self._crowds = Counter({phrase.key: phrase.manner for phrase in phrases}.values())
+        commands = [phrase.words for phrase in phrases if phrase.manner is Manner.COMMAND]
+        opening = min(commands, key=len, default=())
+        opens_all = all(words[: len(opening)] == opening for words in commands)
+        self._wake_word = opening if opens_all and len(opening) <= 2 else ()
+        graph = self._graph_of(tuple(sorted(self._phrases)))
+        if graph is not self._search.phrases:
+            self._search.look_for(graph, LOOK_AGAIN)
+
+    def feed(self, block: Samples, voice: bool) -> list[Spot]:
+        self._fed += len(block)
+        self._sound.append(block)
+        if (heard := self._ear.feed(block)) is None:
+            return []
+        self._loudness.feed(heard[0])
+        spots: list[Spot] = []
+        for sounds in heard[1]:
+            self._search.feed(sounds)
+            spots += self._spots()
+        return spots
+
+    def flush(self) -> list[Spot]:
+        fed = self._fed
+        hush = np.random.default_rng(0).normal(0, 4, (CLOSING_SILENCE, FRAME)).astype(np.int16)
+        spots = [spot for block in hush for spot in self.feed(block, False)]
+        self._fed = fed
+        self.reset()
+        end = fed / HEARING_RATE
+        return [Spot(spot.phrase, min(spot.began, end), min(spot.ended, end)) for spot in spots]
+
+    def _spots(self) -> Iterator[Spot]:
+        search = self._search
+        for candidate in sorted(search.candidates, key=lambda one: one.ended):
+            if self._is_spent(candidate):
+                search.candidates.remove(candidate)
+            elif self._is_due(candidate) and self._is_said(candidate):
+                began, self._spotted = search.align(candidate).began, candidate.ended
+                times = (
+                    (self._origin + at * FRAME) / HEARING_RATE for at in (began, self._spotted)
+                )
+                yield Spot(self._phrases[candidate.words], *times)
+
+    def _is_spent(self, candidate: Candidate) -> bool:
+        if self._search.now - self._spotted > MEMORY:
+            return False
+        return self._search.align(candidate).began < self._spotted - SHARED
+
+    def _is_due(self, candidate: Candidate) -> bool:
+        held = self._search.now - candidate.ended
+        return odds.is_due(self._phrases[candidate.words].manner, candidate.lead, held)
+
+    def _is_said(self, candidate: Candidate) -> bool:
+        phrase = self._phrases[candidate.words]
+        found = evidence(self._search, candidate, self._loudness, self._spotted)
+        crowd, is_wake = self._crowds[phrase.manner], candidate.words == self._wake_word
+        if odds.surplus(phrase.manner, found, True, crowd, is_wake) > 0:
+            if self._is_outdone(candidate) or self._may_go_on(candidate):
+                return False
+            if candidate.confirmed is None:
+                sound = self._sound_from(self._search.align(candidate).began)
+                candidate.confirmed = self._opinion.hears(candidate.words, sound)
+            if odds.surplus(phrase.manner, found, candidate.confirmed, crowd, is_wake) > 0:
+                return True
+        return phrase.manner is Manner.ANSWER and self._is_padded_answer(candidate)
+
+    def _is_padded_answer(self, candidate: Candidate) -> bool:
+        """ "Um, yes please": the rest of a short utterance is filler, by Vosk's account."""
+        if candidate.lead < odds.PADDED_LEAD or candidate.padding_tried:
+            return False
+        began = utterance_around(self._search, candidate)
+        if began is None or self._is_outdone(candidate) or self._may_go_on(candidate):
+            return False
+        candidate.padding_tried = True
+        return self._opinion.hears_padded(candidate.words, self._sound_from(began))
+
+    def _strength(self, candidate: Candidate) -> float:
+        is_live = self._phrases[candidate.words].manner is Manner.NAME
+        is_wake = candidate.words == self._wake_word
+        return candidate.lead + LIVE_CARD_BONUS * is_live - LONGER_MARGIN * is_wake
+
+    def _is_outdone(self, candidate: Candidate) -> bool:
+        """Whether another phrase explains most of the same sound better."""
+        search, key = self._search, self._phrases[candidate.words].key
+        began = search.align(candidate).began
+        for other in search.candidates:
+            if self._strength(other) > self._strength(candidate):
+                shared = min(other.ended, candidate.ended) - max(search.align(other).began, began)
+                if 2 * shared > candidate.ended - began and self._phrases[other.words].key != key:
+                    return True
+        return False
+
+    def _may_go_on(self, candidate: Candidate) -> bool:
+        """Whether a longer phrase with these words in it is still being said."""
+        search, phrase = self._search, self._phrases[candidate.words]
+        longer = search.phrases.continuing(candidate.words)
+        others = [nodes for words, nodes in longer if self._phrases[words].key != phrase.key]
+        if not others:
+            return False
+        nodes = np.concatenate(others)
+        if search.now - candidate.ended > LONGEST_PAUSE.get(phrase.manner, USUAL_LONGEST_PAUSE):
+            nodes = nodes[search.phrases.spoken[nodes]]
+        return bool(search.scores[nodes].max() > candidate.lead - LONGER_MARGIN)
+
+    def _sound_from(self, frame: int) -> Samples:
+        wanted = self._fed - self._origin - max(0, frame - RUN_UP) * FRAME
+        return np.concatenate(self._sound)[-wanted:]
