@@ -113,7 +113,9 @@ def _time_a_turn(host: LiveHost, mic: Meter, speaker: Meter, figures: Figures) -
         voices = speech.voices(name)
         host.card.say(speech.scene(0.6, speech.clip(name, voices[len(guesses) % len(voices)]), 0.2))
         spoken = time.monotonic()
-        guesses.append((start, spoken, host.next("tone", 2, tone="right")))
+        if chime := host.next("tone", 2, tone="right"):
+            host.expect("secret")
+        guesses.append((start, spoken, chime))
     host.listening("ready")
 
     def onset(tone: dict) -> float:

@@ -142,7 +142,9 @@ class LiveHost:
         """Names the card in play, and gives the scores that follow."""
         before = len(self.of("scores"))
         self.say(self.card_in_play)
-        return wait_until(lambda: self.of("scores")[before:])[0]["scores"]
+        scored = wait_until(lambda: self.of("scores")[before:])[0]
+        wait_until(lambda: self.events[-1] is not scored)  # the next card
+        return scored["scores"]
 
     def processes(self):
         """The host, then all that it has ever been seen to start, where they are still running."""
