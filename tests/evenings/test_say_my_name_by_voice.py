@@ -19,13 +19,24 @@ def win(room, cards):
         room.say(room.card)
 
 
+def give_name(room, name):
+    """Among so many names the host may pick a neighbour, and is then put right."""
+    for _ in range(3):
+        room.say(name)
+        if room.host.players[-1] == name:
+            return
+        room.say("wrong")
+
+
 def key_word(room):
     return first_form(room.host.match.cards[room.state.lightning.card]["key_word"])
 
 
 def test_a_whole_game_from_the_first_question_to_the_winner(room):
     room.open(deck=DECK, cards=1)
-    say(room, "Ana", "Ben", "Cy", "Di", "that's everyone", "say my name")
+    for name in speech.PLAYERS:
+        give_name(room, name)
+    say(room, "that's everyone", "say my name")
     say(room, "nobody", "yes", "titles", "Ana", "no")
     assert room.of("started")[0]["teams"] == {"Foxes": ["Ana", "Cy"], "Owls": ["Ben", "Di"]}
 

@@ -170,3 +170,14 @@ def test_a_reply_is_not_taken_for_a_name(table):
     table.open()
     table.say("yes")
     assert table.host.players == ()
+
+
+def test_a_misheard_name_is_not_heard_again_for_that_seat():
+    table = RuledTable(first_names=("Pam", "Ben"))
+    table.open()
+    for words in ("Pam", "wrong"):
+        table.hear(words)
+    assert ("Pam",) not in [wanted.forms for wanted in table.evening.listen.wanted]
+    for words in ("Ben", "Pam"):
+        table.hear(words)
+    assert table.host.players == ("Ben", "Pam")

@@ -32,7 +32,9 @@ def options(host: Host) -> tuple[Option, ...]:
     others = (name for name in host.house.first_names if name not in known)
     if known:
         others = (name for name in others if not taken & host.house.sounds(name))
-    return (by_number, *_spoken((*known, *others)))
+    misheard = host.lobby.misheard if host.lobby else ()
+    wrong = [name for seat, name in misheard if seat == len(host.players) + 1]
+    return (by_number, *_spoken(tuple(name for name in (*known, *others) if name not in wrong)))
 
 
 def split(text: str) -> Players:

@@ -22,6 +22,7 @@ class Lobby:
     afterwards: bool = False  # a game has just ended
     players: Players = ()
     complete: bool = False
+    misheard: tuple[tuple[int, str], ...] = ()  # a seat, and a name that it has said is wrong
     game: str = ""
     settled: frozenset[str] = frozenset()  # offers that have had their answer
     teams: Teams | None = None

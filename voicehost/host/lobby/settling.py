@@ -97,7 +97,8 @@ def _settled(step: Step, lobby: Lobby, move: Move) -> Lobby:
             return replace(lobby, complete=len(names) > 1 and host.house.piped)
         case Settle.UNNAME:
             step.say("Sorry. Say it again, or say: use a number.")
-            return reseated(lobby, lobby.players[:-1])
+            misheard = (*lobby.misheard, (len(lobby.players), lobby.players[-1]))
+            return replace(reseated(lobby, lobby.players[:-1]), misheard=misheard)
         case Settle.EVERYONE:
             return replace(lobby, complete=True)
         case Settle.GAME:
