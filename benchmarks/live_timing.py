@@ -83,6 +83,14 @@ def _home(folder: Path, piper_voice: Path | None = None) -> dict[str, str]:
     }
 
 
+def _game(folder: Path) -> tuple[str, ...]:
+    """Twelve cards. A plain list keeps none of the fixtures' titles back for a lightning round."""
+    rows = speech.DECK.read_text(encoding="utf-8").splitlines()[1:]
+    deck = folder / "titles.txt"
+    deck.write_text("\n".join(row.partition(",")[0] for row in rows), encoding="utf-8")
+    return (*READERS, "--cards", "3", "--deck", str(deck))
+
+
 @contextmanager
 def _weighing(host: LiveHost, figures: Figures) -> Iterator[None]:
     done = threading.Event()
@@ -148,10 +156,10 @@ def measure(
     answers: bool = True,
 ) -> Figures:
     """One start of the host. `load` is entered once it has started, and left before it ends."""
-    figures, game = Figures(), (*READERS, "--cards", "3", *flags)
+    figures = Figures()
     with (
         _room() as (card, folder, mic, speaker),
-        LiveHost(card, folder, *game, env=_home(folder, piper_voice)) as host,
+        LiveHost(card, folder, *_game(folder), *flags, env=_home(folder, piper_voice)) as host,
         _weighing(host, figures),
         load(host),
     ):
