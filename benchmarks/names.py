@@ -130,9 +130,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Speak the built-in names to the listener.")
     parser.add_argument("names", nargs="*", metavar="NAME", help="first forms; by default, all")
     parser.add_argument("--voice", action="append", choices=every_voice, help="by default, all")
+    parser.add_argument("--column", action="append", choices=LAYOUT.heard, help="by default, all")
     flags = parser.parse_args()
     voices = flags.voice or every_voice
-    chosen = [trial for trial in trials() if not flags.names or trial.name in flags.names]
+    chosen = [trial for trial in trials() if trial.column in (flags.column or LAYOUT.heard)]
+    chosen = [trial for trial in chosen if not flags.names or trial.name in flags.names]
     if unknown := set(flags.names) - {trial.name for trial in chosen}:
         parser.error(f"not in the deck: {', '.join(sorted(unknown))}")
     if (model := find_model()) is None:
@@ -146,8 +148,8 @@ def main() -> None:
     for done, trial in enumerate(chosen, 1):
         ruled = {v: room.first_ruling(clip(trial.name, v), trial.wanted) for v in voices}
         results.append((trial, ruled))
-        if done % 100 == 0:
-            print(f"{done} of {len(chosen)}", file=sys.stderr)
+        if missed := {voice: key for voice, key in ruled.items() if key != trial.right}:
+            print(f"{done} of {len(chosen)}, {trial.name}: {missed}", file=sys.stderr)
     report(results, voices)
     print(f"\nHearing took {time.process_time() - began:.0f} CPU seconds.")
 
