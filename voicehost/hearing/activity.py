@@ -12,7 +12,7 @@ HANGOVER = 6  # blocks of quiet that end speech
 ONSET = 2  # loud blocks that begin it: a click is shorter
 RISE = 8.0  # times the power of the noise
 FLOOR = 8.0  # the power of a silent microphone's last bits
-TONE_BINS, TONE_SHARE = 8, 0.9  # a tone has this much of its power in so few frequencies
+TONE_BINS, TONE_SHARE = 12, 0.93  # a tone has this much of its power in so few frequencies
 
 
 def _is_tone(sound: NDArray[np.float32]) -> bool:

@@ -96,3 +96,12 @@ def short_words(most_phones: int) -> dict[str, str]:
     for word, phones in re.findall(entry, _entries()):
         words[phones.decode()] = f"{words.get(phones.decode(), '')} {word.decode()}"
     return words
+
+
+def longer_words(opening: Phones) -> Iterator[tuple[str, Phones]]:
+    """The words that begin with these phones, each with the rest of its own."""
+    text = _entries()
+    for found in re.finditer(rf" {' '.join(opening)} ([A-Z ]+)".encode(), text):
+        head = text[text.rfind(b"\n", 0, found.start()) + 1 : found.start()]
+        if head.isalpha():
+            yield head.decode(), tuple(found[1].decode().split())

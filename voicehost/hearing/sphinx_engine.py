@@ -9,11 +9,12 @@ from voicehost.hearing.pronunciations import sayable, ways_to_say
 from voicehost.hearing.spotting import Spotter
 from voicehost.hearing.transcripts import TranscriptSpotter, Word
 
-ORDINARY_WORDS = 300
-PHRASE_CHANCE, ORDINARY_CHANCE = 0.01, 0.001
+ORDINARY_WORDS = 200
+# A grammar's chances are not scaled by the language weight, hence their size.
+PHRASE_CHANCE, ORDINARY_CHANCE = 1e-3, 1e-22
 MOST_WAYS = 4
 FRAME_RATE = 100
-SETTINGS = {"bestpath": False, "fsgusefiller": True, "beam": 1e-48, "wbeam": 1e-29}
+SETTINGS = {"bestpath": False, "silprob": 0.3, "beam": 1e-40, "pbeam": 1e-40, "wbeam": 1e-25}
 
 
 class SphinxEngine:

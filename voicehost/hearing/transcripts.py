@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from voicehost.audio.samples import HEARING_RATE, Samples
+import numpy as np
+
+from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 from voicehost.dialogue.readings import Words
 from voicehost.dialogue.wanted import Manner
 from voicehost.hearing.pronunciations import likeliest
@@ -20,6 +22,8 @@ NAME_STANDS, OTHER_STANDS = 0.25, 0.6
 PAUSE = 0.25
 SHORTEST_PHONE = {Manner.NAME: 0.06, Manner.COMMAND: 0.055}
 USUAL_SHORTEST_PHONE = 0.075
+FAINT = 0.25  # of a phrase's power: a word below it is an echo, noise or someone else
+BLOCKS_A_SECOND = HEARING_RATE / BLOCK
 MOST_WORDS = 16
 _PADDING_WORDS = frozenset(" ".join(PADDING).split()) | {"the", "a"}
 
@@ -89,8 +93,9 @@ class TranscriptSpotter:
 
     def flush(self) -> list[Spot]:
         words = self._transcriber.finish() if self._open else []
+        spots = list(self._spots(words, float("inf")))
         self.reset()
-        return list(self._spots(words, float("inf")))
+        return spots
 
     def reset(self) -> None:
         self._open, self._spoke = False, -1.0
@@ -108,6 +113,10 @@ class TranscriptSpotter:
                         yield Spot(phrase, self._origin + word.began, self._spotted)
                     break
 
+    def _power(self, began: float, ended: float) -> float:
+        blocks = self._blocks[int(began * BLOCKS_A_SECOND) : int(ended * BLOCKS_A_SECOND) + 1]
+        return float(np.concatenate(blocks).var()) if blocks else 0.0
+
     def _counts(
         self, phrase: Phrase, words: list[Word], first: int, after: int, now: float
     ) -> bool:
@@ -124,7 +133,10 @@ class TranscriptSpotter:
         beside = [
             word
             for word in words[:first] + words[after:]
-            if began - PAUSE < word.ended and word.began < ended + PAUSE and word.ended > spotted
+            if began - PAUSE < word.ended
+            and word.began < ended + PAUSE
+            and word.ended > spotted
+            and self._power(word.began, word.ended) > FAINT * self._power(began, ended)
         ]
         if phrase.manner is Manner.RIVAL:
             return all(word.began < began for word in beside)

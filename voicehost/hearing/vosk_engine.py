@@ -113,7 +113,7 @@ class _Transcriber:
             self._partial = []
 
     def so_far(self) -> list[Word]:
-        texts = json.loads(self._recogniser.PartialResult())["partial"].split()
+        texts = json.loads(self._recogniser.PartialResult()).get("partial", "").split()
         ended = self._fed - self.LAG
         known = {(place, word.text): word for place, word in enumerate(self._partial)}
         self._partial = [

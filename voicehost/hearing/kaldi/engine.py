@@ -22,7 +22,7 @@ from voicehost.hearing.pronunciations import sayable
 from voicehost.hearing.spotting import SecondOpinion, Spotter
 
 RARE_WORD_COSTS = (6.0, 3.5)  # nats for a word outside the common ones, and for each later phone
-GRAPHS_KEPT = 4  # a game goes to and fro between a few prompts
+GRAPHS_KEPT = 12  # a game goes to and fro between a few prompts
 
 
 def is_small_english(folder: Path) -> bool:
@@ -44,7 +44,7 @@ class SmallVoskEngine:
         with ThreadPoolExecutor(1) as loader:  # Vosk loads outside the interpreter's lock
             opinion = loader.submit(load_opinion)
             self._load(folder)
-            self._opinion = opinion.result()
+            self.opinion = opinion.result()
 
     def _load(self, folder: Path) -> None:
         threadpool_limits(1, "blas")  # on matrices this small, more threads only spin
@@ -63,7 +63,7 @@ class SmallVoskEngine:
 
     def spotter(self) -> Spotter:
         search = Search(self._talk, self._free, self._graph(()))
-        return FrameSpotter(Ear(self._network, self._speakers), search, self._graph, self._opinion)
+        return FrameSpotter(Ear(self._network, self._speakers), search, self._graph, self.opinion)
 
     def _phrase_graph(self, phrases: tuple[Words, ...]) -> PhraseGraph:
         return phrase_graph(self._sounds, phrases)

@@ -10,6 +10,7 @@ from voicehost.hearing.kaldi.grammars import FREE_PHONE_COST
 from voicehost.hearing.kaldi.search import MEMORY, Candidate, Search
 
 AFTER_SPOT = 20  # frames
+AFTERWARDS = 12  # frames after a candidate that bear on it
 CLEAN_START = 9.0  # decibels
 PAUSE = 10  # frames of quiet that part two utterances
 LONGEST_UTTERANCE = 85  # frames, for an answer with its filler
@@ -67,15 +68,22 @@ def evidence(search: Search, candidate: Candidate, loudness: Loudness, spotted: 
     word_gains = np.diff(path.scores[[0, *stops[search.phrases.word_ends[nodes[starts]]]]])
     free = sum(frame.free for frame in search.stretch(began, ended))
     gain = float(path.scores[-1] - path.scores[0])
-    after = [frame.quiet for frame in search.stretch(ended, search.now)]
+    after = [frame.quiet for frame in search.stretch(ended, ended + AFTERWARDS)]
     level = loudness.peak(began, ended)
 
     def over(first: int, last: int) -> float:
         return level - loudness.peak(first, last)
 
-    follows_spot = began - spotted < AFTER_SPOT
     before = min(over(began - 8, began - 1), over(began - 18, began - 6))
-    since = max(began - 70, spotted + AFTER_SPOT // 3)  # a guess is not the room's talk
+    room = over(
+        max(began - 70, spotted + AFTER_SPOT // 3), began - 6
+    )  # a guess is not the room's talk
+    later = over(min(ended + 6, search.now), ended + AFTERWARDS + 4)
+    afterwards = min(over(ended + 1, ended + 7), later)
+    if began < PAUSE:  # nothing is known of what came before, so take it to be like what follows
+        before = room = afterwards
+    elif began - spotted < AFTER_SPOT:
+        before, room = max(before, CLEAN_START), CLEAN_START
     return Evidence(
         lead=candidate.lead,
         setback=float((np.maximum.accumulate(path.scores) - path.scores).max()),
@@ -87,9 +95,9 @@ def evidence(search: Search, candidate: Candidate, loudness: Loudness, spotted: 
         hurried=float(np.mean(lengths == 1)),
         last_phone=int(lengths[-1]),
         held=len(after),
-        over_room=CLEAN_START if follows_spot else over(since, began - 6),
-        over_before=max(before, CLEAN_START) if follows_spot else before,
-        over_after=min(over(ended + 1, ended + 7), over(min(ended + 6, search.now), loudness.now)),
+        over_room=room,
+        over_before=before,
+        over_after=afterwards,
         quiet_after=sum(after) / max(1, len(after)),
     )
 

@@ -14,10 +14,12 @@ NAME_BAR = -1.2
 RIVAL_BAR = 5.2  # among RIVALS_AT_BAR cards; it rises with their number
 RIVALS_AT_BAR = 55
 COMMAND_BAR = 2.0
-CALL_BAR = 0.5
+CALL_BAR = 0.45
 ANSWER_BAR = -0.3
 ANSWERS_AT_BAR = 12
 NEAR_MISS_BAR = 1.0
+LOOKALIKE_MARGINS = (7.0, 4.0)  # by which a word as long, or a longer, may fit better than a call
+SILENCE_BONUS = 0.8  # for a reply with no other sound near it, which few things but replies are
 WAKE_LEAD = 9.0  # for the wake word alone
 PADDED_LEAD = 3.0  # for an answer with filler beside it
 
@@ -85,7 +87,7 @@ def alone(found: Evidence, confirmed: bool) -> float:
         + 0.2 * _within(found.over_room, -4, 10)
         + 0.2 * _within(found.over_after, -3, 8)
         + 2.4 * found.quiet_after
-        - 2.0 * in_silence * (1 - found.quiet_after)
+        - 0.8 * in_silence * (1 - found.quiet_after)
         + 0.6 * confirmed
         - 15.0
     )
@@ -110,6 +112,7 @@ def surplus(manner: Manner, found: Evidence, confirmed: bool, crowd: int, is_wak
             return min(alone(found, confirmed) - CALL_BAR, entire if found.phones > 5 else 1)
         case Manner.ANSWER:
             bar = ANSWER_BAR + 0.4 * log(max(1, crowd / ANSWERS_AT_BAR))
+            bar -= SILENCE_BONUS * (min(found.over_room, found.over_before, found.over_after) > 15)
             return min(alone(found, confirmed) - bar, entire if found.phones > 5 else 1)
         case _:
             assert_never(manner)

@@ -135,6 +135,16 @@ class Search:
             )
         return candidate.alignment
 
+    def best_of(self, others: PhraseGraph, first: int) -> float:
+        """The best lead that any of some other phrases would have had, from a frame on."""
+        graph, best = others.graph, -np.inf
+        scores = graph.nowhere()
+        for frame in self.stretch(first, self.now):
+            scores[graph.nodes : graph.nodes + BOUNDARIES] = frame.boundaries
+            scores = graph.step(scores, frame.sounds)
+            best = max(best, float(scores[graph.nodes + others.exits].max(initial=-np.inf)))
+        return best
+
     def _follow_phrases(self, frame: Frame, now: int) -> None:
         graph, talk = self.phrases.graph, self._talk
         self.scores[graph.nodes : graph.nodes + BOUNDARIES] = frame.boundaries

@@ -6,6 +6,7 @@ of sound gives one spot: the strongest, and never while a longer phrase could st
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
+from math import log1p
 
 import numpy as np
 
@@ -14,9 +15,10 @@ from voicehost.dialogue.readings import Words
 from voicehost.dialogue.wanted import Manner
 from voicehost.hearing.kaldi import odds
 from voicehost.hearing.kaldi.ear import FRAME, Ear
-from voicehost.hearing.kaldi.evidence import Loudness, evidence, utterance_around
+from voicehost.hearing.kaldi.evidence import AFTERWARDS, Loudness, evidence, utterance_around
 from voicehost.hearing.kaldi.grammars import PhraseGraph
 from voicehost.hearing.kaldi.search import MEMORY, Candidate, Search
+from voicehost.hearing.lookalikes import lookalikes
 from voicehost.hearing.spotting import Phrase, SecondOpinion, Spot, by_words
 
 # All in frames.
@@ -28,6 +30,7 @@ USUAL_LONGEST_PAUSE = 20
 CLOSING_SILENCE = 30
 
 LONGER_MARGIN = 3.0  # nats by which an unfinished phrase may trail, and still be waited for
+EVEN_RANKS = 20  # answers are listed likeliest first, which matters only in a longer list
 LIVE_CARD_BONUS = 2.0  # nats: of two cards that fit alike, the live one was meant
 
 
@@ -42,6 +45,7 @@ class FrameSpotter:
         self._ear, self._search, self._graph_of, self._opinion = ear, search, graph_of, opinion
         self._phrases: dict[Words, Phrase] = {}
         self._crowds: Counter[Manner] = Counter()
+        self._ranks: dict[str, int] = {}
         self._wake_word: Words = ()
         self._fed = 0  # samples
         self.reset()
@@ -52,11 +56,13 @@ class FrameSpotter:
         self._loudness = Loudness()
         self._sound: deque[Samples] = deque(maxlen=MEMORY * FRAME // BLOCK)
         self._origin = self._fed  # the sample at which frame 0 lies
-        self._spotted = -MEMORY  # the frame at which the last spot ended
+        self._spotted = -2 * MEMORY  # the frame at which the last spot ended
 
     def listen_for(self, phrases: tuple[Phrase, ...]) -> None:
         self._phrases = by_words(phrases)
         self._crowds = Counter({phrase.key: phrase.manner for phrase in phrases}.values())
+        answers = dict.fromkeys(one.key for one in phrases if one.manner is Manner.ANSWER)
+        self._ranks = {key: rank for rank, key in enumerate(answers)}
         commands = [phrase.words for phrase in phrases if phrase.manner is Manner.COMMAND]
         opening = min(commands, key=len, default=())
         opens_all = all(words[: len(opening)] == opening for words in commands)
@@ -99,7 +105,7 @@ class FrameSpotter:
                 yield Spot(self._phrases[candidate.words], *times)
 
     def _is_spent(self, candidate: Candidate) -> bool:
-        if self._search.now - self._spotted > MEMORY:
+        if candidate.ended - self._spotted > MEMORY:
             return False
         return self._search.align(candidate).began < self._spotted - SHARED
 
@@ -109,10 +115,14 @@ class FrameSpotter:
 
     def _is_said(self, candidate: Candidate) -> bool:
         phrase = self._phrases[candidate.words]
+        if self._search.now - candidate.ended > USUAL_LONGEST_PAUSE + AFTERWARDS:
+            return phrase.manner is Manner.ANSWER and self._is_padded_answer(candidate)
         found = evidence(self._search, candidate, self._loudness, self._spotted)
         crowd, is_wake = self._crowds[phrase.manner], candidate.words == self._wake_word
         if odds.surplus(phrase.manner, found, True, crowd, is_wake) > 0:
             if self._is_outdone(candidate) or self._may_go_on(candidate):
+                return False
+            if phrase.manner is Manner.CALL and self._is_lookalike(candidate):
                 return False
             if candidate.confirmed is None:
                 sound = self._sound_from(self._search.align(candidate).began)
@@ -131,10 +141,25 @@ class FrameSpotter:
         candidate.padding_tried = True
         return self._opinion.hears_padded(candidate.words, self._sound_from(began))
 
+    def _is_lookalike(self, candidate: Candidate) -> bool:
+        """Talk pays dearly for a rare word, so a lone "fast" would lose to "pass" unasked."""
+        if len(candidate.words) > 1:
+            return False
+        path = self._search.align(candidate)
+        own = max(candidate.lead, float(path.scores[-1]))
+        return any(
+            self._search.best_of(self._graph_of(others), path.began - SHARED) > own + margin
+            for others, margin in zip(
+                lookalikes(candidate.words[0]), odds.LOOKALIKE_MARGINS, strict=True
+            )
+        )
+
     def _strength(self, candidate: Candidate) -> float:
-        is_live = self._phrases[candidate.words].manner is Manner.NAME
+        phrase = self._phrases[candidate.words]
+        is_live = phrase.manner is Manner.NAME
         is_wake = candidate.words == self._wake_word
-        return candidate.lead + LIVE_CARD_BONUS * is_live - LONGER_MARGIN * is_wake
+        rarity = log1p(self._ranks.get(phrase.key, 0) / EVEN_RANKS)
+        return candidate.lead + LIVE_CARD_BONUS * is_live - LONGER_MARGIN * is_wake - rarity
 
     def _is_outdone(self, candidate: Candidate) -> bool:
         """Whether another phrase explains most of the same sound better."""
