@@ -42,9 +42,11 @@ TUNING = Script(
         "Indiana Jones > Bridget Jones; Mary Poppins > Mary Shelley; Top Gun > Top Gear; "
         "George Washington > Denzel Washington; Sleeping Beauty > American Beauty; "
         "Tom Cruise > Tom Hanks; Pacific Ocean > Atlantic Ocean; Bugs Bunny > Easter Bunny; "
-        "The Matrix > The Mattress; Big Ben > Big Bang; Queen Victoria > Queen Elizabeth; "
+        "The Matrix > The Mattress; Big Ben > Big Bang; "
+        "Queen Victoria > Queen Elizabeth; "
         "Luke Skywalker > Anakin Skywalker; Aladdin > Paladin; North Pole > South Pole; "
-        "Buckingham Palace > Kensington Palace; Charlie Brown > Charlie Chaplin; Rocky II > Rocky IV"
+        "Buckingham Palace > Kensington Palace; "
+        "Charlie Brown > Charlie Chaplin; Rocky II > Rocky IV"
     ),
     _listed(
         "Pinocchio; Godzilla; Dumbledore; Zorblax; Encanto; Quasimodo; Kilimanjaro; Thor; Cars; "
@@ -59,7 +61,8 @@ TUNING = Script(
         "I think that is correct actually.; No one knows who he is.; There are two of them.; "
         "Yes but she never goes there.; Who is the host of that show?; Hey, most of us know it.; "
         "They host a party every year.; Can you pass the crisps?; Path.; Gas.; Mass.; Pants.; "
-        "Long.; Towel.; Paris.; A mountain pass in winter.; Wait for the next one.; Hey, ghost story!"
+        "Long.; Towel.; Paris.; A mountain pass in winter.; "
+        "Wait for the next one.; Hey, ghost story!"
     ),
 )
 

@@ -43,7 +43,9 @@ class _Transcriber:
             self._phrases = phrases
             taken = {way for words in phrases if len(words) == 1 for way in ways_to_say(words[0])}
             common = islice(common_words(), ORDINARY_WORDS)
-            chances = {(one.word,): ORDINARY_CHANCE for one in common if one.phones not in taken}
+            chances: dict[Words, float] = {
+                (one.word,): ORDINARY_CHANCE for one in common if one.phones not in taken
+            }
             chances |= dict.fromkeys(sorted(phrases), PHRASE_CHANCE)
             arcs = [(0, 1, chance, self._entered(words)) for words, chance in chances.items()]
             grammar = self._decoder.create_fsg("wanted", 0, 1, [*arcs, (1, 0, 1.0)])

@@ -38,7 +38,7 @@ class Archive:
 
     def array(self) -> Floats:
         """A vector (V), a matrix (M) or a packed symmetric matrix (P)."""
-        precision, form = self._bytes[self._at : self._at + 2].decode("ascii")
+        precision, form = map(chr, self._bytes[self._at : self._at + 2])
         self._at += 3
         kind, rows = "<f4" if precision == "F" else "<f8", self.count()
         if form == "V":
@@ -48,7 +48,7 @@ class Archive:
             return self._take(kind, rows * columns).reshape(rows, columns).astype(np.float32)
         lower = np.zeros((rows, rows), np.float32)
         lower[np.tri(rows, dtype=bool)] = self._take(kind, rows * (rows + 1) // 2)
-        return lower + lower.T - np.diag(lower.diagonal())
+        return np.asarray(lower + lower.T - np.diag(lower.diagonal()), np.float32)
 
     def _take(self, kind: str | list[tuple[str, str]], many: int) -> NDArray[np.void]:
         values = np.frombuffer(self._bytes, np.dtype(kind), many, self._at)

@@ -21,6 +21,8 @@ from voicehost.hearing.kaldi.speakers import SpeakerModel, SpeakerTrack
 FRAME = STRIDE * HOP  # samples to a frame of scores
 STEP = 2 * FRAME  # samples taken at once: fewer would cost time in the processor, more in delay
 DITHER = 100.0  # about the power that the model's training added to every band
+LOUDEST = 1e12  # a shout is turned down to this power, the most that the model is used to
+PEAK_DECAY = 0.9  # in a step
 ROOM_STEPS = 50  # the quietest of these is the room's own noise
 SPEECH_RISE = 8.0  # times the power of that noise
 _BANDS = mel_bands()
@@ -34,6 +36,7 @@ class Ear:
         self._network = network
         self._speaker = SpeakerTrack(speakers)
         self._room: deque[float] = deque(maxlen=ROOM_STEPS)
+        self._peak = 0.0
         self.restart()
 
     def restart(self) -> None:
@@ -51,6 +54,9 @@ class Ear:
         self._samples = self._samples[taken:]
         bands = spectrum @ _BANDS + DITHER
         power = bands.sum(axis=1)
+        self._peak = max(self._peak * PEAK_DECAY, float(power.max()))
+        if self._peak > LOUDEST:
+            bands = bands * (LOUDEST / self._peak) + DITHER
         self._room.append(float(power.mean()))
         speaking = float(np.mean(power > SPEECH_RISE * min(self._room)))
         features = cepstra(bands)

@@ -51,6 +51,7 @@ class Evidence:
     phones: int
     hurried: float  # the share of its phones that were squeezed into one frame
     last_phone: int
+    follows_spot: bool
     held: int  # since its end
     over_room: float  # how much louder it is than the two seconds before it
     over_before: float  # than the half second before it
@@ -94,6 +95,7 @@ def evidence(search: Search, candidate: Candidate, loudness: Loudness, spotted: 
         phones=len(lengths),
         hurried=float(np.mean(lengths == 1)),
         last_phone=int(lengths[-1]),
+        follows_spot=began - spotted < AFTER_SPOT,
         held=len(after),
         over_room=room,
         over_before=before,

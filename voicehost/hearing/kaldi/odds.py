@@ -23,6 +23,7 @@ SILENCE_BONUS = 0.8  # for a reply with no other sound near it, which few things
 WAKE_LEAD = 9.0  # for the wake word alone
 PADDED_LEAD = 3.0  # for an answer with filler beside it
 
+SHORT = 5  # phones
 SURE_LEAD, FAIR_LEAD = 12.0, 9.0
 PAUSE_FRAMES = 9  # heard after a call or an answer, to know that it stands alone
 
@@ -99,6 +100,9 @@ def surplus(manner: Manner, found: Evidence, confirmed: bool, crowd: int, is_wak
     match manner:
         case Manner.NAME:
             unfinished = not found.held and (found.last_phone < 4 or found.weakest_word < 1)
+            if found.follows_spot and found.phones <= SHORT and found.held >= PAUSE_FRAMES:
+                # "Titanic, Ana": so short a name is heard like a call
+                return max(alone(found, confirmed) - CALL_BAR, said(found, confirmed) - NAME_BAR)
             return -1.0 if unfinished else min(said(found, confirmed) - NAME_BAR, entire)
         case Manner.RIVAL:
             bar = RIVAL_BAR + 0.8 * log(max(crowd, 20) / RIVALS_AT_BAR)
@@ -109,10 +113,10 @@ def surplus(manner: Manner, found: Evidence, confirmed: bool, crowd: int, is_wak
         case Manner.COMMAND:
             return min(said(found, confirmed) - COMMAND_BAR, entire)
         case Manner.CALL:
-            return min(alone(found, confirmed) - CALL_BAR, entire if found.phones > 5 else 1)
+            return min(alone(found, confirmed) - CALL_BAR, entire if found.phones > SHORT else 1)
         case Manner.ANSWER:
             bar = ANSWER_BAR + 0.4 * log(max(1, crowd / ANSWERS_AT_BAR))
             bar -= SILENCE_BONUS * (min(found.over_room, found.over_before, found.over_after) > 15)
-            return min(alone(found, confirmed) - bar, entire if found.phones > 5 else 1)
+            return min(alone(found, confirmed) - bar, entire if found.phones > SHORT else 1)
         case _:
             assert_never(manner)

@@ -175,7 +175,9 @@ class FrameSpotter:
     def _may_go_on(self, candidate: Candidate) -> bool:
         """Whether a longer phrase with these words in it is still being said."""
         search, phrase = self._search, self._phrases[candidate.words]
-        longer = search.phrases.continuing(candidate.words)
+        # Commands part only after the wake word, so any of them may be what is being said.
+        is_command = phrase.manner is Manner.COMMAND and self._wake_word
+        longer = search.phrases.continuing(self._wake_word if is_command else candidate.words)
         others = [nodes for words, nodes in longer if self._phrases[words].key != phrase.key]
         if not others:
             return False
