@@ -17,6 +17,7 @@ TONE_BINS, TONE_SHARE = 12, 0.93  # a tone has this much of its power in so few 
 
 def _is_tone(sound: NDArray[np.float32]) -> bool:
     spectrum = np.abs(np.fft.rfft(sound * np.hanning(len(sound)))) ** 2
+    spectrum = np.maximum(0, spectrum - 3 * np.median(spectrum))  # less the noise under it
     return bool(np.sort(spectrum)[-TONE_BINS:].sum() > TONE_SHARE * spectrum.sum())
 
 

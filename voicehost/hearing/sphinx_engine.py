@@ -4,7 +4,7 @@ from itertools import islice, product
 
 from voicehost.audio.samples import Samples
 from voicehost.dialogue.readings import Words
-from voicehost.hearing.dictionary import common_words
+from voicehost.hearing.dictionary import Phones, common_words
 from voicehost.hearing.pronunciations import sayable, ways_to_say
 from voicehost.hearing.spotting import Spotter
 from voicehost.hearing.transcripts import TranscriptSpotter, Word
@@ -12,9 +12,14 @@ from voicehost.hearing.transcripts import TranscriptSpotter, Word
 ORDINARY_WORDS = 200
 # A grammar's chances are not scaled by the language weight, hence their size.
 PHRASE_CHANCE, ORDINARY_CHANCE = 1e-3, 1e-22
-MOST_WAYS = 4
+MOST_WAYS, MOST_COST = 4, 1.5
 FRAME_RATE = 100
 SETTINGS = {"bestpath": False, "silprob": 0.3, "beam": 1e-40, "pbeam": 1e-40, "wbeam": 1e-25}
+
+
+def _ways(word: str) -> list[Phones]:
+    """Far-fetched ways are left out: here they cannot be given a cost."""
+    return [way for way, cost in ways_to_say(word).items() if cost <= MOST_COST]
 
 
 class SphinxEngine:
@@ -57,7 +62,10 @@ class _Transcriber:
     def _entered(self, words: Words) -> str:
         entry = "_".join(words)
         if self._decoder.lookup_word(entry) is None:
-            ways = islice(product(*map(ways_to_say, words)), MOST_WAYS)
+            ways = list(islice(product(*map(_ways, words)), MOST_WAYS))
+            # People pause after the wake word, or after whatever else is a phrase by itself.
+            pauses = [place for place in range(1, len(words)) if words[:place] in self._phrases]
+            ways += [(*ways[0][:place], ("SIL",), *ways[0][place:]) for place in pauses[:1]]
             for number, way in enumerate(ways, 1):
                 phones = " ".join(phone for word in way for phone in word)
                 self._decoder.add_word(entry + f"({number})" * (number > 1), phones, False)

@@ -19,9 +19,11 @@ from voicehost.hearing.spotting import PADDING, Phrase, Spot, by_words
 RUN_UP, POLL, LONGEST = 20, 5, 750  # blocks
 END_OF_SPEECH = 0.2  # seconds, as are the rest
 NAME_STANDS, OTHER_STANDS = 0.25, 0.6
+OPENING_STANDS = 1.6  # the longer phrase shows in the transcript only once it is complete
 PAUSE = 0.25
-SHORTEST_PHONE = {Manner.NAME: 0.06, Manner.COMMAND: 0.055}
-USUAL_SHORTEST_PHONE = 0.075
+SHORTEST_PHONE = {Manner.RIVAL: 0.075, Manner.COMMAND: 0.055}
+USUAL_SHORTEST_PHONE = 0.06
+STRAY = 0.5  # of a phrase's length: so little beside it is a piece of the phrase itself
 FAINT = 0.25  # of a phrase's power: a word below it is an echo, noise or someone else
 BLOCKS_A_SECOND = HEARING_RATE / BLOCK
 MOST_WORDS = 16
@@ -122,8 +124,8 @@ class TranscriptSpotter:
     ) -> bool:
         began, ended = words[first].began, words[after - 1].ended
         shortest = SHORTEST_PHONE.get(phrase.manner, USUAL_SHORTEST_PHONE)
-        is_prompt = phrase.manner is Manner.NAME and phrase.words not in self._openings
-        if now - ended < (NAME_STANDS if is_prompt else OTHER_STANDS):
+        stands = NAME_STANDS if phrase.manner is Manner.NAME else OTHER_STANDS
+        if now - ended < (OPENING_STANDS if phrase.words in self._openings else stands):
             return False
         if ended - began < shortest * len(likeliest(phrase.words)):
             return False
@@ -140,6 +142,9 @@ class TranscriptSpotter:
         ]
         if phrase.manner is Manner.RIVAL:
             return all(word.began < began for word in beside)
+        is_over = now > words[-1].ended + OTHER_STANDS
+        if is_over and sum(word.ended - word.began for word in beside) < STRAY * (ended - began):
+            return True
         return all(word.text in _PADDING_WORDS for word in beside) and (
             not beside or len(words) - (after - first) <= 3
         )
