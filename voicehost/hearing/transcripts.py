@@ -20,6 +20,7 @@ RUN_UP, POLL, LONGEST = 20, 5, 750  # blocks
 END_OF_SPEECH = 0.2  # seconds, as are the rest
 NAME_STANDS, OTHER_STANDS = 0.25, 0.6
 OPENING_STANDS = 1.6  # the longer phrase shows in the transcript only once it is complete
+LEAD_IN = 0.9  # room for "is it" and an echo
 PAUSE = 0.25
 SHORTEST_PHONE = {Manner.RIVAL: 0.075, Manner.COMMAND: 0.055}
 USUAL_SHORTEST_PHONE = 0.06
@@ -140,9 +141,10 @@ class TranscriptSpotter:
             and word.ended > spotted
             and self._power(word.began, word.ended) > FAINT * self._power(began, ended)
         ]
-        if phrase.manner is Manner.RIVAL:
-            return all(word.began < began for word in beside)
         is_over = now > words[-1].ended + OTHER_STANDS
+        if phrase.manner is Manner.RIVAL:  # it costs a point, so it must be most of what was said
+            is_short = words[-1].ended - max(words[0].began, spotted) < ended - began + LEAD_IN
+            return is_over and is_short and all(word.began < began for word in beside)
         if is_over and sum(word.ended - word.began for word in beside) < STRAY * (ended - began):
             return True
         return all(word.text in _PADDING_WORDS for word in beside) and (
