@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from voicehost.audio.samples import Samples
 
-MEMORY = 150  # blocks, of which the quietest is taken for the room's own noise
+MEMORY = 150  # blocks
+QUIETEST = 8  # one in so many is taken for the room's noise: the very quietest may be a dropout
 HANGOVER = 6  # blocks of quiet that end speech
 ONSET = 2  # loud blocks that begin it: a click is shorter
 RISE = 8.0  # times the power of the noise
@@ -33,7 +34,7 @@ class Activity:
         slope = np.diff(block.astype(np.float32))  # hum and rumble weigh little in this
         power = float(slope @ slope) / max(1, len(slope)) + FLOOR
         self._powers.append(power)
-        loud = power > RISE * min(self._powers)
+        loud = power > RISE * sorted(self._powers)[len(self._powers) // QUIETEST]
         if self._quiet < HANGOVER:
             self._quiet = 0 if loud else self._quiet + 1
         else:
