@@ -102,8 +102,10 @@ def _what_follows(before: TableView, kind: str, after: TableView) -> Speech:
             next_card = vary("next flash", "Next card.", "Here's another.", "Next.")
             return (next_card,) if after.flash.number != before.flash.number else ()
         if after.flash.tied:
+            others = len(after.flash.tied) < len(after.scores)
             return (
-                f"It's a tie between {listed(after.flash.tied)}! Only they may guess now.",
+                f"It's a tie between {listed(after.flash.tied)}!",
+                "Only they may guess now." if others else "",
                 "Find the word that links these three, then say your name.",
             )
         return (
