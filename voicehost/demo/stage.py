@@ -62,12 +62,12 @@ class Stage:
 
     def _perform(self, beats: Beats, evening: Evening, pace: float = 1.0) -> Iterator[Samples]:
         """Whatever is left when the host starts to speak is lost on it, as in a real room."""
-        serial = evening.host.floor.serial
         for place, beat in enumerate(beats):
             runs_on = place > 0 and isinstance(beat, Line) and beat.text == f"{beat.player}."
             for block in self._beat(beat, pace, 0 if runs_on else BREATH):
+                began = evening.host.now
                 yield block
-                if evening.host.floor.serial != serial:
+                if evening.host.now - began > 2 * TICK:  # the sound was kept waiting for the host
                     return
 
     def _beat(self, beat: Line | Gesture, pace: float, breath: float) -> Iterator[Samples]:
