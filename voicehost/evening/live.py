@@ -14,7 +14,7 @@ from voicehost.evening.ears import Moment, Take
 from voicehost.evening.hearer import Hearer
 from voicehost.evening.leak import LEAKING, Leak
 from voicehost.evening.loop import Evening, Inbox
-from voicehost.host.events import Broke, Closed, Event, Mended, Opened, Part, Ticked, Warned
+from voicehost.host.events import Broke, Closed, Event, Heard, Mended, Opened, Part, Ticked, Warned
 
 if TYPE_CHECKING:
     from voicehost.audio.echo import Echo
@@ -42,6 +42,7 @@ class Live:
         self._ticked = time.monotonic()
         self._unheard = False  # the microphone is broken, and delivers nothing
         self._ever_heard = False
+        self._for_the_tick: list[Heard] = []
         self._suspicion: Broke | None = None
         self._waiting_since = 0.0  # for the players
 
@@ -82,6 +83,8 @@ class Live:
     def _receive(self, arrived: object) -> None:
         if isinstance(arrived, np.ndarray):
             self._hear(arrived)
+        elif isinstance(arrived, Heard) and self._evening.host.clock is None:
+            self._for_the_tick.append(arrived)  # a turn that starts on a tick ends on time
         elif isinstance(arrived, Take):
             self._evening.take(arrived)
         elif isinstance(arrived, Exception):
@@ -124,3 +127,5 @@ class Live:
         hearer = self._hearer
         voice, answering = (hearer.voice, hearer.answering) if hearer else (False, False)
         self._evening.handle(Ticked(self._now, voice, answering))
+        while self._for_the_tick:
+            self._evening.handle(self._for_the_tick.pop(0))
