@@ -6,7 +6,7 @@ they come back.
 
 from dataclasses import dataclass, replace
 
-from voicehost.core.moves import NotAllowed
+from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Players, Scores, Standing
 
 
@@ -53,3 +53,8 @@ def seated(players: Players) -> Seating:
 
 def all_but(players: Players, name: str | None) -> Players:
     return tuple(player for player in players if player != name)
+
+
+def must_be(player: str, move: Move) -> None:
+    if move.player not in (None, player):
+        raise NotAllowed(f"It's {player}'s turn.")

@@ -25,7 +25,7 @@ from voicehost.dialogue.readings import name_readings
 from voicehost.games.answering import Answering, Call, reply_in
 from voicehost.games.browsing import Browse, place_picked
 from voicehost.games.say_anything.state import Bet, Edition, Kind, Outcome, Phase, Round, State
-from voicehost.games.seating import all_but, seated
+from voicehost.games.seating import all_but, must_be, seated
 
 QUESTIONS_ON_A_CARD = 5
 MOST_POINTS_A_ROUND = 3
@@ -50,7 +50,7 @@ def apply(state: State, move: Move) -> State:
                 _with(state, replace(now, cursor=now.cursor.moved(move.kind, len(now.card))))
             )
         case Phase.QUESTION, Kind.ASK:
-            _must_be(now.judge, move)
+            must_be(now.judge, move)
             return _ask(state, place_picked(move, len(now.card)))
         case Phase.QUESTION, Order.SKIP:
             return _ask(state, 0)
@@ -71,7 +71,7 @@ def apply(state: State, move: Move) -> State:
         case Phase.CHOOSE, Kind.CHOOSE if not state.on_fingers:
             return _open_bets(state, _favorite(now, move))
         case Phase.CHOOSE, Kind.LOCK if state.on_fingers:
-            _must_be(now.judge, move)
+            must_be(now.judge, move)
             return _open_bets(state, None)
         case Phase.CHOOSE | Phase.BET | Phase.REVEAL, Kind.REPLAY:
             return state
@@ -100,11 +100,6 @@ def census(state: State) -> tuple[int, ...]:
 
 def _with(state: State, now: Round) -> State:
     return replace(state, round=now)
-
-
-def _must_be(player: str, move: Move) -> None:
-    if move.player not in (None, player):
-        raise NotAllowed(f"It's {player}'s turn.")
 
 
 # Setup
@@ -229,14 +224,14 @@ def _collect(state: State, answering: Answering) -> State:
 
 
 def _rule_same(state: State, move: Move) -> State:
-    _must_be(state.round.judge, move)
+    must_be(state.round.judge, move)
     answering = state.round.answering
     author = answering.replies[place_picked(move, len(answering.replies))].player
     return _collect(state, answering.without(author).calling(author))
 
 
 def _favorite(now: Round, move: Move) -> int:
-    _must_be(now.judge, move)
+    must_be(now.judge, move)
     return place_picked(move, len(now.answering.replies)) + 1
 
 
@@ -249,7 +244,7 @@ def _open_bets(state: State, choice: int | None) -> State:
 
 def _bet(state: State, move: Move) -> State:
     now = state.round
-    _must_be(now.bettors[0], move)
+    must_be(now.bettors[0], move)
     tokens = move.numbers * 2 if len(move.numbers) == 1 else move.numbers
     if len(tokens) != 2 or not all(1 <= token <= len(now.answering.replies) for token in tokens):
         raise NotAllowed("Put your two tokens on one answer, or on two.")

@@ -12,7 +12,7 @@ from voicehost.core.moves import Move, NotAllowed, Order
 from voicehost.core.table import Players, Privacy, Setup, Standing, from_seat, leaders, left_of
 from voicehost.games.answering import Answering, Call, Reply, reply_in
 from voicehost.games.browsing import Browse, Cursor, place_picked
-from voicehost.games.seating import all_but, seated
+from voicehost.games.seating import all_but, must_be, seated
 from voicehost.games.things_you_can_say import dealing
 from voicehost.games.things_you_can_say.layout import WILD
 from voicehost.games.things_you_can_say.state import Kind, Phase, Played, Reds, Round, State
@@ -43,7 +43,7 @@ def apply(state: State, move: Move) -> State:
         case Phase.PLAY, Order.SKIP:
             return _await_cards(state, replace(now, to_play=now.to_play[1:], cursor=Cursor()))
         case Phase.INVENT, Kind.INVENT:
-            _must_be(now.played[-1].player, move)
+            must_be(now.played[-1].player, move)
             return _invent(state, reply_in(move, now.played[-1].player))
         case Phase.INVENT, Order.SKIP:
             card = now.played[-1]
@@ -53,14 +53,14 @@ def apply(state: State, move: Move) -> State:
         case Phase.PLAY | Phase.PAIR, Call.REDO if can_redo_invention(now):
             return _ask_invention(state, now)
         case Phase.PAIR, Kind.PAIR:
-            _must_be(now.dealer, move)
+            must_be(now.dealer, move)
             return _pair(state, place_picked(move, len(now.played) - 1))
         case Phase.PAIR, Order.SKIP:
             return _pair(state, 0)
         case Phase.PAIR | Phase.CHOOSE, Kind.REPLAY:
             return state
         case Phase.SWAP, Kind.KEEP | Kind.SWAP | Order.SKIP:
-            _must_be(now.dealer, move)
+            must_be(now.dealer, move)
             phrase = now.phrase[::-1] if move.kind == Kind.SWAP else now.phrase
             return _collect(_with(state, replace(now, phrase=phrase)), Answering(_others(state)))
         case Phase.RESPOND, Kind.RESPOND:
@@ -74,7 +74,7 @@ def apply(state: State, move: Move) -> State:
         case Phase.CHOOSE, Call.REDO if now.answering.can_redo_recording:
             return _collect(state, now.answering.redone())
         case Phase.CHOOSE, Kind.CHOOSE:
-            _must_be(now.dealer, move)
+            must_be(now.dealer, move)
             responses = now.answering.replies
             return _award(state, responses[place_picked(move, len(responses))])
         case Phase.CHOOSE, Order.SKIP:
@@ -94,11 +94,6 @@ def census(state: State) -> tuple[int, ...]:
 
 def _with(state: State, now: Round) -> State:
     return replace(state, round=now)
-
-
-def _must_be(player: str, move: Move) -> None:
-    if move.player not in (None, player):
-        raise NotAllowed(f"It's {player}'s turn.")
 
 
 def _others(state: State) -> Players:
@@ -153,7 +148,7 @@ def _begin_round(state: State, dealer: str) -> State:
 def _play(state: State, move: Move) -> State:
     now = state.round
     player = now.to_play[0]
-    _must_be(player, move)
+    must_be(player, move)
     hand = state.reds.hands[player]
     card = hand[place_picked(move, len(hand))]
     state = replace(state, reds=dealing.taken_from(state.reds, player, card))
