@@ -1,4 +1,4 @@
-"""Where the host keeps things between evenings. Nothing here creates a folder."""
+"""Where the host keeps things, and whether it may download more. Nothing here creates a folder."""
 
 import os
 from pathlib import Path
@@ -18,3 +18,7 @@ def cache_folder() -> Path:
     if chosen:
         return Path(chosen) / "cache"
     return platformdirs.user_cache_path("voicehost", appauthor=False)
+
+
+def offline() -> bool:
+    return os.environ.get("VOICEHOST_OFFLINE", "").lower() not in ("", "0", "false", "no")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from voicehost.hearing import models, models_download
+from voicehost.hearing.models import downloading, finding
 
 SOUND_MODEL = Path(os.environ["VOICEHOST_MODEL"]).resolve()
 
@@ -17,7 +17,7 @@ SOUND_MODEL = Path(os.environ["VOICEHOST_MODEL"]).resolve()
 @pytest.fixture(autouse=True)
 def nothing_installed(home, tmp_path, monkeypatch):
     monkeypatch.delenv("VOICEHOST_MODEL", raising=False)
-    monkeypatch.setattr(models, "CHECKOUT", tmp_path / "checkout")
+    monkeypatch.setattr(finding, "CHECKOUT", tmp_path / "checkout")
     monkeypatch.chdir(tmp_path)
     yield
     shutil.rmtree(tmp_path, ignore_errors=True)  # each copy of the model takes 71 MB
@@ -73,12 +73,12 @@ def site(nothing_installed, model_zip, tmp_path, monkeypatch):
     server.body, server.closing = model_zip.read_bytes(), threading.Event()
     address = f"http://127.0.0.1:{server.server_port}"
     release = replace(
-        models_download.RELEASE,
+        downloading.RELEASE,
         size=len(server.body),
         sha256=hashlib.sha256(server.body).hexdigest(),
         url=f"{address}/makers/model.zip",
     )
-    monkeypatch.setattr(models_download, "RELEASE", release)
+    monkeypatch.setattr(downloading, "RELEASE", release)
     monkeypatch.setenv("HF_ENDPOINT", address)
     monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")

@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from voicehost.errors import Trouble
-from voicehost.hearing import models_check, models_unpack
 from voicehost.hearing.engines import open_engine
-from voicehost.hearing.models import ensure_model, find_model, install
-from voicehost.hearing.models_check import NEEDED, STANDARD, Unusable, openable
+from voicehost.hearing.models import checking, ensure_model, find_model, install, unpacking
+from voicehost.hearing.models.checking import NEEDED, STANDARD, Unusable, openable
 
 
 @pytest.fixture
@@ -114,8 +113,8 @@ def test_a_model_without_english_words_is_explained(named, copy_model):
 
 
 def test_only_an_unknown_model_is_probed_and_only_once(named, copy_model, monkeypatch):
-    probed, probe = [], models_check._probe
-    monkeypatch.setattr(models_check, "_probe", lambda path: (probed.append(path), probe(path)))
+    probed, probe = [], checking._probe
+    monkeypatch.setattr(checking, "_probe", lambda path: (probed.append(path), probe(path)))
     model = named(copy_model())
     assert probed == []
     with (model / "conf/model.conf").open("a") as settings:
@@ -161,7 +160,7 @@ def test_a_zip_that_reaches_outside_is_refused(named, tmp_path, stray):
 
 
 def test_a_zip_past_the_limit_is_refused(named, model_zip, monkeypatch):
-    monkeypatch.setattr(models_unpack, "MOST_BYTES", 1_000_000)
+    monkeypatch.setattr(unpacking, "MOST_BYTES", 1_000_000)
     with pytest.raises(Trouble, match="too large"):
         named(model_zip)
 

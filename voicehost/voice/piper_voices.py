@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from voicehost.home import data_folder
+from voicehost.home import data_folder, offline
 
 REPOSITORY = "rhasspy/piper-voices"
 PLACE = "en/en_US/ljspeech/medium"
@@ -43,7 +43,7 @@ def plan(kind: str) -> Plan:
         missing = 'Piper is not installed: run pip install "voicehost[piper]".'
     elif voice := find():
         return Plan(voice)
-    elif os.environ.get("VOICEHOST_OFFLINE", "").lower() not in ("", "0", "false", "no"):
+    elif offline():
         missing = f"Piper has no voice: unset VOICEHOST_OFFLINE, or put one in {folder()}."
     else:
         return Plan(download=True)

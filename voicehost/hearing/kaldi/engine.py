@@ -17,7 +17,7 @@ from voicehost.hearing.kaldi.search import Search
 from voicehost.hearing.kaldi.speakers import SpeakerModel
 from voicehost.hearing.kaldi.spotter import FrameSpotter
 from voicehost.hearing.kaldi.units import read_sounds
-from voicehost.hearing.models_check import STANDARD
+from voicehost.hearing.models.checking import STANDARD
 from voicehost.hearing.pronunciations import sayable
 from voicehost.hearing.spotting import SecondOpinion, Spotter
 

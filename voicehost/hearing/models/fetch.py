@@ -1,4 +1,4 @@
-"""One try at one address, as a child process: the only code here that reaches the internet.
+"""One try at downloading the model from one address, as a child process.
 
 On failure it prints a few words on standard output and exits 1.
 """

@@ -16,7 +16,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from voicehost.errors import Trouble
-from voicehost.hearing.models_check import PARTS, Unusable, check, check_names, files_of
+from voicehost.hearing.models.checking import PARTS, Unusable, check, check_names, files_of
 
 MOST_BYTES = 1_000_000_000  # unpacked; the standard model takes 71 MB
 MOST_FILES = 200

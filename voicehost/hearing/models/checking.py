@@ -16,12 +16,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicehost.errors import Trouble
-from voicehost.hearing.models_probe import NOT_ENGLISH
 from voicehost.home import cache_folder
 
 PROBE_SECONDS = 180  # a large model, on a Raspberry Pi
-DEPTH = 2  # Windows unzips NAME.zip to NAME/NAME, and users name the folder above that
-MOST_FOLDERS = 2000  # looked into, so that naming a whole disk is refused quickly
+NOT_ENGLISH = 3  # the probe's exit status
 
 # vosk-model-small-en-us-0.15: each file's size and CRC-32.
 STANDARD = {
@@ -45,28 +43,6 @@ NEEDED = tuple(name for name in STANDARD if not name.startswith("ivector/"))
 
 class Unusable(Trouble):
     """Says what is wrong with a model, to follow its name: "is cut short"."""
-
-
-def is_model(folder: Path) -> bool:
-    """It is meant as one, whatever state it is in."""
-    marks = ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst")
-    return any(os.path.isfile(folder / mark) for mark in marks)  # noqa: PTH113 (never raises)
-
-
-def models_under(folder: Path) -> Iterator[Path]:
-    """The folder itself if it is a model, else those a little way below it."""
-    level = [folder]
-    for _ in range(DEPTH + 1):
-        yield from filter(is_model, level)
-        level = [each for above in level if not is_model(above) for each in _folders(above)]
-        del level[MOST_FOLDERS:]
-
-
-def _folders(folder: Path) -> list[Path]:
-    try:
-        return sorted(p for p in folder.iterdir() if not p.name.startswith(".") and p.is_dir())
-    except OSError:
-        return []
 
 
 def files_of(folder: Path) -> dict[str, Path]:
@@ -137,7 +113,7 @@ def _crc(path: Path) -> int:
 
 
 def _probe(folder: Path) -> None:
-    command = [sys.executable, "-P", "-m", "voicehost.hearing.models_probe", str(folder)]
+    command = [sys.executable, "-P", "-m", f"{__package__}.probe", str(folder)]
     try:
         status = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PROBE_SECONDS

@@ -3,7 +3,8 @@
 import json
 import sys
 
-NOT_ENGLISH = 3  # an exit status
+from voicehost.hearing.models.checking import NOT_ENGLISH
+
 ENGLISH = ["yes", "ready", "wrong", "three", "eight", "everyone", "which", "thought"]
 
 

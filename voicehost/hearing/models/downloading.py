@@ -1,6 +1,6 @@
 """Fetches the standard model's zip: from the Hugging Face hub, else from its makers.
 
-Each try is a child process (models_fetch.py), so that the network's libraries take none of the
+Each try is a child process (fetch.py), so that the network's libraries take none of the
 evening's memory, and a name server that never answers can be given up on.
 """
 
@@ -48,16 +48,9 @@ def download(release: Release, work: Path) -> Path:
 
 def fetch(release: Release, address: str, path: Path) -> str | None:
     """What went wrong, if anything. The child draws its progress bar on our standard error."""
+    command = [sys.executable, "-P", "-m", f"{__package__}.fetch"]
     child = subprocess.run(
-        [
-            sys.executable,
-            "-P",
-            "-m",
-            f"{__package__}.models_fetch",
-            address,
-            path,
-            f"{release.size}",
-        ],
+        [*command, address, path, str(release.size)],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
     )
