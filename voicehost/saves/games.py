@@ -4,8 +4,10 @@ A save that cannot be read, or that a new game displaces, is moved and never ove
 """
 
 import shutil
+import time
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
@@ -15,6 +17,8 @@ import msgspec
 from voicehost.core.match import AnyMatch, Match
 from voicehost.games.game import AnyGame
 from voicehost.saves import files
+
+KEEP_RECORDINGS_DAYS = 30  # of a game that was set aside
 
 
 @dataclass(frozen=True)
@@ -61,13 +65,25 @@ class SavedGame:
 
     def bring_back(self) -> bool:
         """Swaps in the game that was last set aside, if there is one."""
-        earlier = sorted(self.aside.glob(f"*-{self.folder.name}"))
+        earlier = self._earlier()
         if earlier:
             self.set_aside()
             self.delete()
             earlier[-1].rename(self.folder)
         return bool(earlier)
 
+    def forget_old_recordings(self) -> None:
+        """Of games that were set aside and have not been played for long. Their saves stay."""
+        for game in self._earlier():
+            with suppress(OSError):
+                days = (time.time() - (game / self._file.name).stat().st_mtime) / (24 * 3600)
+                if days > KEEP_RECORDINGS_DAYS and not game.is_symlink():
+                    shutil.rmtree(game / self.clips.name)  # which refuses a link
+
     def delete(self) -> None:
         self._file.unlink(missing_ok=True)
         shutil.rmtree(self.folder, ignore_errors=True)
+
+    def _earlier(self) -> list[Path]:
+        """The games that were set aside, oldest first."""
+        return sorted(self.aside.glob(f"*-{self.folder.name}"))
