@@ -19,6 +19,13 @@ from voicehost.voice.phrasing import LONGEST_PHRASE, LONGEST_TEXT, phrases
             "Ana, what is the best thing to take to an island?",
             ["Ana,", "what is the best thing to take to an island?"],
         ),
+        (
+            "Which thing in this house would be the very hardest to explain to a visiting king?",
+            [
+                "Which thing in this house would be the very",
+                "hardest to explain to a visiting king?",
+            ],
+        ),
         ("Rocky II and Henry VIII", ["Rocky two and Henry the eighth"]),
         ("1984 not $1500 or 1500.5", ["nineteen eighty four not $1500 or 1500.5"]),
         ("My ____ is 2 < 3", ["My blank is 2 less than 3"]),

@@ -1,6 +1,7 @@
 """The real Piper. Its voice is downloaded once into .cache; other downloads go to a local hub."""
 
 import hashlib
+import re
 import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -91,10 +92,27 @@ def test_a_failed_download_leaves_nothing_behind(hub, home, model):
     assert not list((home / "voices").iterdir())
 
 
-def test_a_broken_piper_voice_falls_back_to_the_plain_one(home, files):
+def install(home, files, size=None):
     (home / "voices").mkdir(parents=True)
     for name, content in files.items():
-        (home / "voices" / name).write_bytes(content[:100_000])
+        (home / "voices" / name).write_bytes(content[:size])
+
+
+def test_a_long_sentence_takes_little_memory_and_gives_it_back(home, files):
+    install(home, files)
+    with closing(Voice()) as voice:
+        assert (
+            len(voice.render("and then the next team has a turn " * 4).result(120)) > PLAYING_RATE
+        )
+        assert voice.kind == "piper"
+        status = Path(f"/proc/{voice._speaking._child._process.pid}/status").read_text()
+    peak, now = (int(re.search(rf"{key}:\s+(\d+) kB", status)[1]) for key in ("VmHWM", "VmRSS"))
+    assert peak < 280_000
+    assert now < 180_000
+
+
+def test_a_broken_piper_voice_falls_back_to_the_plain_one(home, files):
+    install(home, files, size=100_000)
     with closing(Voice()) as voice:
         assert voice.render("Hello.").result(60).any()
         assert voice.kind == "pyttsx3"

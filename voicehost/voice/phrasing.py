@@ -6,14 +6,13 @@ A sentence is cut in the same places wherever it stands, so that its phrases can
 """
 
 import re
-import textwrap
 import unicodedata
 
 from voicehost.dialogue.readings import readings
 from voicehost.voice.respellings import respelled
 
 LONGEST_TEXT = 5_000  # characters; the rest is not spoken
-LONGEST_PHRASE = 160
+LONGEST_PHRASE = 80  # Piper takes more than a megabyte of memory for each character
 LONGEST_WORD = 40
 QUICK_PHRASE = 40  # a longer sentence is cut at its commas, so that its start is ready sooner
 SHORTEST_CLAUSE = 10
@@ -67,7 +66,16 @@ def _clauses(sentence: str) -> list[str]:
             found[-1] += f" {part}"
         else:
             found.append(part)
-    return [phrase for clause in found for phrase in textwrap.wrap(clause, LONGEST_PHRASE)]
+    return [phrase for clause in found for phrase in _halved(clause)]
+
+
+def _halved(clause: str) -> list[str]:
+    """Cut in the middle until it is short enough, so that no word is left over by itself."""
+    if len(clause) <= LONGEST_PHRASE:
+        return [clause]
+    spaces = (at for at, letter in enumerate(clause) if letter == " ")
+    cut = min(spaces, key=lambda at: abs(at - len(clause) / 2))
+    return [*_halved(clause[:cut]), *_halved(clause[cut + 1 :])]
 
 
 def phrases(text: str) -> list[str]:

@@ -18,10 +18,17 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 
 def _give_back_memory() -> None:
-    """glibc keeps what a run has freed, which comes to 200 MB."""
+    """glibc keeps what a run has freed."""
     if sys.platform == "linux":
         with suppress(AttributeError):
             ctypes.CDLL(None).malloc_trim(0)
+
+
+def _new_run() -> Any:
+    """The arena halves what a run takes, by reusing it, and is emptied when the run ends."""
+    run = onnxruntime.RunOptions()
+    run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    return run
 
 
 class _Session:
@@ -29,12 +36,13 @@ class _Session:
 
     def __init__(self, model: str) -> None:
         options = onnxruntime.SessionOptions()
-        # Both would keep the longest line's memory for ever.
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        options.enable_mem_pattern = False  # no two lines have the same shape
+        # Weights in the arena would keep it from shrinking.
+        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
         options.intra_op_num_threads = min(4, os.cpu_count() or 1)
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-        self.running = onnxruntime.RunOptions()
+        self.running = _new_run()
 
     def run(self, outputs: Any, inputs: Any) -> Any:
         return self._session.run(outputs, inputs, self.running)
@@ -48,7 +56,7 @@ class PiperEngine:
         self.speak("Hello.", 1.0, threading.Event())  # the first run is the slow one
 
     def speak(self, text: str, speed: float, unwanted: threading.Event) -> bytes:
-        self._session.running = onnxruntime.RunOptions()
+        self._session.running = _new_run()
         if unwanted.is_set():
             return b""
         # With no noise in the lengths of its sounds, a phrase always takes the same time.

@@ -40,7 +40,7 @@ def plan(kind: str) -> Plan:
     if kind == "pyttsx3":
         return Plan()
     if find_spec("piper") is None:
-        missing = 'Piper is not installed: run pip install "voicehost[piper]".'
+        missing = "Piper is not installed: add the package piper-tts, with pip or pipx inject."
     elif voice := find():
         return Plan(voice)
     elif offline():
