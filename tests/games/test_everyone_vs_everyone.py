@@ -46,10 +46,8 @@ def test_the_same_cards_come_round_as_titles_characters_and_anything_goes(table)
     assert table.phase == "lightning"
 
 
-def test_a_deck_with_one_category_deals_fresh_names(table, tmp_path):
-    deck = tmp_path / "names.txt"
-    deck.write_text("\n".join(f"Card {n}" for n in range(60)))
-    table.start(GAME, "Ana Ben Cy", deck=deck)
+def test_a_deck_with_one_category_deals_fresh_names(table, deck):
+    table.start(GAME, "Ana Ben Cy", deck=deck(f"Card {n}" for n in range(60)))
     names = [name for _ in range(3) for hand in play_round(table).values() for name in hand]
     assert len(set(names)) == 45
     assert table.over["winners"] == ["Ana", "Ben", "Cy"]

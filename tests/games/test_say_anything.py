@@ -7,16 +7,14 @@ import pytest
 from tests.support.evenings import Table
 from voicehost.core.moves import Move, Order
 from voicehost.errors import BadInput
-from voicehost.games.say_anything.game import GAME
+from voicehost.games.say_anything.game import SAY_ANYTHING
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"]
 
 
 @pytest.fixture
-def deck(tmp_path):
-    path = tmp_path / "questions.txt"
-    path.write_text("\n".join(f"What is in box {n}?" for n in range(10, 22)))
-    return path
+def twelve(deck):
+    return deck(f"What is in box {n}?" for n in range(10, 22))
 
 
 def answer(table, *texts):
@@ -50,8 +48,8 @@ def test_each_printing_has_its_own_first_player(table, edition, who):
     assert (table.phase, table.player) == ("question", "Cy")
 
 
-def test_five_questions_are_read_one_by_one_and_then_the_host_waits(table, deck):
-    table.start("say-anything", deck=deck)
+def test_five_questions_are_read_one_by_one_and_then_the_host_waits(table, twelve):
+    table.start("say-anything", deck=twelve)
     read = []
     for _ in range(5):
         read.append(asked(table))
@@ -82,8 +80,8 @@ def test_the_question_is_said_once_and_again_on_request(table):
     assert question in table.said
 
 
-def test_no_question_is_asked_twice_until_the_deck_runs_out(table, deck):
-    table.start("say-anything", deck=deck)
+def test_no_question_is_asked_twice_until_the_deck_runs_out(table, twelve):
+    table.start("say-anything", deck=twelve)
     questions = []
     while not table.over:
         questions.append(asked(table))
@@ -92,11 +90,9 @@ def test_no_question_is_asked_twice_until_the_deck_runs_out(table, deck):
 
 
 def test_a_deck_needs_five_questions_and_then_always_offers_five(table, deck):
-    deck.write_text("A?\nB?\nC?\nD?")
     with pytest.raises(BadInput, match="needs 5 questions"):
-        table.start("say-anything", deck=deck)
-    deck.write_text("A?\nB?\nC?\nD?\nE?")
-    table.start("say-anything", deck=deck)
+        table.start("say-anything", deck=deck(["A?", "B?", "C?", "D?"]))
+    table.start("say-anything", deck=deck(["A?", "B?", "C?", "D?", "E?"]))
     for _ in range(7):
         assert len({tuple(move["numbers"]) for move in table.moves("ask")}) == 5
         play_round(table)
@@ -335,7 +331,9 @@ def test_the_sing_off_is_judged_by_lot_where_several_are_last(table):
         play_round(table, "one", ("two", "two", "two"))
     answer(table)
     last_round = replace(table.state, laps=1, opener="Di")
-    ties = (GAME.apply(replace(last_round, seed=seed), Move(Order.SKIP)) for seed in range(12))
+    ties = (
+        SAY_ANYTHING.apply(replace(last_round, seed=seed), Move(Order.SKIP)) for seed in range(12)
+    )
     assert {tie.round.judge for tie in ties} == {"Ana", "Di"}
 
 
@@ -350,9 +348,9 @@ def test_a_table_that_is_all_level_shares_the_win(table):
     assert table.over["winners"] == ["Ana", "Ben", "Cy"]
 
 
-def test_a_singer_who_leaves_gives_up_the_tie(table):
+def test_a_singer_who_leaves_gives_up_the_tie(table, leave):
     tie_ana_and_ben(table)
-    leave(table, "Ana")
+    leave("Ana")
     assert table.over["winners"] == ["Ben"]
 
 
@@ -368,12 +366,6 @@ def test_with_the_loudspeaker_alone_the_number_comes_after_the_bets(table):
     assert not table.of("secret")
 
 
-def leave(table, name):
-    table.say(f"hey host {name} leaves")
-    if table.moves("yes"):
-        table.say("yes")
-
-
 def test_a_latecomer_plays_from_the_next_round_and_gets_to_judge(table):
     table.start("say-anything", "Ana Ben Cy")
     table.say("hey host someone joins", "Eve")
@@ -382,20 +374,20 @@ def test_a_latecomer_plays_from_the_next_round_and_gets_to_judge(table):
     assert judges_to_the_end(table) == (["Ana", "Ben", "Cy", "Eve"] * 3)[1:]
 
 
-def test_when_the_judge_leaves_the_next_player_takes_the_round(table):
+def test_when_the_judge_leaves_the_next_player_takes_the_round(table, leave):
     table.start("say-anything")
     answer(table)
-    leave(table, "Ana")
+    leave("Ana")
     assert (table.phase, table.listening["round"]) == ("question", 1)
     assert judges_to_the_end(table) == ["Ben", "Cy", "Di"] * 3
 
 
-def test_answers_keep_their_numbers_when_a_bettor_leaves(table):
+def test_answers_keep_their_numbers_when_a_bettor_leaves(table, leave):
     table.start("say-anything")
     answer(table)
     table.tell("Ana", "three")
     table.say("three")
-    leave(table, "Ben")
+    leave("Ben")
     table.say("one and three", "one")
     assert table.scores == {"Ana": 1, "Cy": 1, "Di": 1}
 

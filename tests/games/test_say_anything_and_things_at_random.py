@@ -7,8 +7,8 @@ import pytest
 from voicehost.core.moves import Move, NotAllowed, Order
 from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.readings import readings
-from voicehost.games.say_anything.game import GAME as SAY_ANYTHING
-from voicehost.games.things_you_can_say.game import GAME as THINGS
+from voicehost.games.say_anything.game import SAY_ANYTHING
+from voicehost.games.things_you_can_say.game import THINGS_YOU_CAN_SAY as THINGS
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal")
 

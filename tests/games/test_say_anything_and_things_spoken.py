@@ -2,19 +2,7 @@
 
 import re
 
-import pytest
-
 from voicehost.games.things_you_can_say.layout import WILD
-
-
-@pytest.fixture
-def red_cards(tmp_path):
-    def write(cards):
-        path = tmp_path / "cards.txt"
-        path.write_text("\n".join(cards))
-        return path
-
-    return write
 
 
 def say(room, *lines):
@@ -68,9 +56,9 @@ def test_say_anything_with_the_loudspeaker_alone(room):
     assert finish(room) == ["Ana", "Cy"]
 
 
-def test_things_you_can_say_with_a_shared_screen(room, red_cards):
-    deck = red_cards(f"parcel {n}" for n in range(10, 30))
-    room.start("things-you-can-say", "Ana Ben Cy", deck=deck, points=1)
+def test_things_you_can_say_with_a_shared_screen(room, deck):
+    reds = deck(f"parcel {n}" for n in range(10, 30))
+    room.start("things-you-can-say", "Ana Ben Cy", deck=reds, points=1)
     played = {}
     for player, word, place in (("Ana", "three", 2), ("Ben", "two", 1), ("Cy", "five", 4)):
         room.say("ready")
@@ -84,9 +72,9 @@ def test_things_you_can_say_with_a_shared_screen(room, red_cards):
     assert room.over["winners"] == ["Ben"]
 
 
-def test_things_you_can_say_with_open_hands_and_invented_cards(room, red_cards):
-    deck = red_cards([WILD] * 15)
-    room.start("things-you-can-say", "Ana Ben Cy", deck=deck, points=1, loudspeaker_only="yes")
+def test_things_you_can_say_with_open_hands_and_invented_cards(room, deck):
+    reds = deck([WILD] * 15)
+    room.start("things-you-can-say", "Ana Ben Cy", deck=reds, points=1, loudspeaker_only="yes")
     room.wait(2.5)
     assert room.said.startswith("Two.")
     room.say("that one")

@@ -33,12 +33,6 @@ def key_word(table):
     return table.host.match.cards[table.state.lightning.card]["key_word"].partition(" (")[0]
 
 
-def plain_deck(tmp_path, *names):
-    path = tmp_path / "names.txt"
-    path.write_text("\n".join(names))
-    return path
-
-
 def test_teams_are_pairs_spread_round_the_table(table):
     table.start(GAME, SIX)
     teams = table.of("started")[0]["teams"]
@@ -80,18 +74,17 @@ def test_each_drafts_five_of_eight_and_only_those_are_played(table):
 
 
 @pytest.mark.parametrize(("size", "drafted", "played"), [(24, 6, 20), (12, 0, 12), (5, 0, 4)])
-def test_a_short_deck_shrinks_the_draft_and_then_the_hands(table, tmp_path, size, drafted, played):
-    deck = plain_deck(tmp_path, *(f"Card {n}" for n in range(size)))
-    table.start(GAME, draft=True, deck=deck)
+def test_a_short_deck_shrinks_the_draft_and_then_the_hands(table, deck, size, drafted, played):
+    table.start(GAME, draft=True, deck=deck(f"Card {n}" for n in range(size)))
     assert (len(table.secret_of("Ana")["cards"]) if table.phase == "draft" else 0) == drafted
     while table.phase == "draft":
         table.default()
     assert len(win_round(table)) == played
 
 
-def test_names_that_sound_alike_are_never_dealt_together(table, tmp_path):
+def test_names_that_sound_alike_are_never_dealt_together(table, deck):
     with pytest.raises(BadInput, match="only 3 different names"):
-        table.start(GAME, deck=plain_deck(tmp_path, "Knight", "Night", "Jaws", "Shrek"))
+        table.start(GAME, deck=deck(["Knight", "Night", "Jaws", "Shrek"]))
 
 
 def test_the_clue_giver_is_told_the_name_its_hint_and_the_key_word(table):
@@ -120,8 +113,8 @@ def test_the_clue_giver_is_told_the_name_its_hint_and_the_key_word(table):
         ("千と千尋", "千と千尋"),
     ],
 )
-def test_any_form_of_a_name_counts(table, tmp_path, name, guess):
-    table.start(GAME, deck=plain_deck(tmp_path, name, "Shrek", "Frozen", "Moana"))
+def test_any_form_of_a_name_counts(table, deck, name, guess):
+    table.start(GAME, deck=deck([name, "Shrek", "Frozen", "Moana"]))
     table.say("ready")
     while table.card in ("Shrek", "Frozen", "Moana"):
         table.say(table.card)
@@ -246,8 +239,8 @@ def test_after_three_unguessed_cards_the_win_is_shared(table):
     assert table.over["winners"] == ["Foxes", "Owls"]
 
 
-def test_a_plain_list_has_no_lightning_round_and_shares_a_tie(table, tmp_path):
-    tied(table, deck=plain_deck(tmp_path, "Jaws", "Shrek", "Frozen", "Moana"))
+def test_a_plain_list_has_no_lightning_round_and_shares_a_tie(table, deck):
+    tied(table, deck=deck(["Jaws", "Shrek", "Frozen", "Moana"]))
     assert "lightning" not in {event["phase"] for event in table.of("listening")}
     assert table.over["winners"] == ["Foxes", "Owls"]
 

@@ -10,16 +10,6 @@ GAME = "things-you-can-say"
 
 
 @pytest.fixture
-def deck(tmp_path):
-    def write(cards):
-        path = tmp_path / "cards.txt"
-        path.write_text("\n".join(cards))
-        return path
-
-    return write
-
-
-@pytest.fixture
 def plain(deck):
     return deck(f"parcel {n}" for n in range(10, 40))
 
@@ -49,12 +39,6 @@ def win(table, player=None):
     go_to(table, "choose")
     answers = table.listening["answers"]
     table.say(str(next((each["number"] for each in answers if each["player"] == player), 1)))
-
-
-def leave(table, name):
-    table.say(f"hey host {name} leaves")
-    if table.moves("yes"):
-        table.say("yes")
 
 
 def test_whoever_kissed_last_deals_first(table):
@@ -251,19 +235,19 @@ def test_a_latecomer_is_dealt_in_at_the_next_round(table, plain):
 
 
 @pytest.mark.parametrize("phase", ["play", "pair", "respond", "choose"])
-def test_when_the_dealer_leaves_the_next_player_deals(table, plain, phase):
+def test_when_the_dealer_leaves_the_next_player_deals(table, leave, plain, phase):
     table.start(GAME, deck=plain)
     go_to(table, phase)
-    leave(table, "Ana")
+    leave("Ana")
     assert (table.phase, table.player) == ("play", "Ben")
     assert [len(hand(table, name)) for name in ("Ben", "Cy", "Di")] == [5] * 3
 
 
-def test_a_leavers_card_comes_off_the_table(table, plain):
+def test_a_leavers_card_comes_off_the_table(table, leave, plain):
     table.start(GAME, deck=plain)
     cys = hand(table, "Cy")[0]
     go_to(table, "pair")
-    leave(table, "Ben")
+    leave("Ben")
     assert f"One, {cys}." in table.said
     assert len(table.moves("pair")) == 2
 

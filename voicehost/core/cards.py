@@ -1,12 +1,13 @@
 """A card is a row of a deck file. A layout says which columns a game's rows have."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 Card = Mapping[str, str]  # column to text; a blank cell is ""
 Cards = tuple[Card, ...]
+Pile = tuple[int, ...]  # cards in a game's state, by their place in the match's own list
 
 
 @dataclass(frozen=True)
@@ -39,3 +40,7 @@ def forms(cell: str) -> tuple[str, ...]:
 
 def first_form(cell: str) -> str:
     return next(iter(forms(cell)), "")
+
+
+def without(pile: Iterable[int], gone: Sequence[int]) -> Pile:
+    return tuple(card for card in pile if card not in gone)

@@ -29,5 +29,8 @@ class Order(StrEnum):
     THROW_OUT = "throw_out"
 
 
+SKIPPABLE = (Move(Order.SKIP),)  # the `orders` of most prompts
+
+
 class NotAllowed(Exception):
     """The rules refuse a move. The message is said to the room, so it names no secret."""

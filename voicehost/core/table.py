@@ -1,6 +1,6 @@
 """Who is at the table, what they agreed before the deal, and how they stand."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -54,6 +54,10 @@ def left_of(players: Players, player: str) -> str:
     return players[(players.index(player) + 1) % len(players)]
 
 
+def all_but(players: Players, name: str | None) -> Players:
+    return tuple(player for player in players if player != name)
+
+
 def leaders(scores: Scores) -> tuple[str, ...]:
     top = max(scores.values(), default=0)
     return tuple(name for name, points in scores.items() if points == top)
@@ -63,5 +67,7 @@ def awarded(scores: Scores, name: str, points: int = 1) -> Scores:
     return {**scores, name: scores.get(name, 0) + points}
 
 
-def without(items: Iterable[int], gone: Sequence[int]) -> tuple[int, ...]:
-    return tuple(item for item in items if item not in gone)
+def with_player(teams: Teams, player: str) -> Teams:
+    """Whoever needs a team joins the smallest."""
+    smallest = min(teams, key=lambda team: len(teams[team]))
+    return {**teams, smallest: (*teams[smallest], player)}

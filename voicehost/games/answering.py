@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from voicehost.core.moves import Move, NotAllowed, Order
-from voicehost.core.table import Players
+from voicehost.core.table import Players, all_but
 from voicehost.dialogue.prompts import Answer, Option
 from voicehost.dialogue.speech import Clip, Gap, Speech, vary
 from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import number
-from voicehost.games.seating import all_but
 
 
 class Call(StrEnum):
     REDO = "redo"
     LATER = "later"
+    REPLAY = "replay"
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,7 @@ def reply_in(move: Move, player: str) -> Reply:
 REDO = Option(Move(Call.REDO), ("redo", "redo that", "do over"), Manner.CALL)
 LATER = Option(Move(Call.LATER), ("later", "come back to me"), Manner.CALL)
 SKIP = Option(Move(Order.SKIP), ("skip", "skip me"), Manner.CALL)
+REPLAY = Option(Move(Call.REPLAY), ("play them again", "read them again", "again"))
 _KEEP = Option(Move(Order.SKIP), ("keep it", "skip"), Manner.CALL)
 
 

@@ -34,6 +34,10 @@ class Cursor:
         return Cursor(place, self.turns_back + 1)
 
     @property
+    def has_moved(self) -> bool:
+        return self != Cursor()
+
+    @property
     def key(self) -> str:
         return f"{self.place}.{self.turns_back}"
 

@@ -6,8 +6,9 @@ they come back.
 
 from dataclasses import dataclass, replace
 
+from voicehost.core.cards import Pile
 from voicehost.core.moves import Move, NotAllowed
-from voicehost.core.table import Players, Scores, Standing
+from voicehost.core.table import Players, Scores, Standing, all_but, from_seat
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class Seating:
     @property
     def everyone(self) -> Players:
         return self.players + self.joining
+
+    def others(self, player: str) -> Players:
+        """Everyone else in this round, going left."""
+        return from_seat(self.players, player)[1:]
 
     def joined_by(self, name: str | None) -> "Seating":
         if not name:
@@ -43,16 +48,12 @@ class Seating:
         totals = {name: points + gains.get(name, 0) for name, points in self.scores.items()}
         return replace(self, scores=totals)
 
-    def standing(self, winners: Players | None, seen: tuple[int, ...]) -> Standing:
+    def standing(self, winners: Players | None, seen: Pile) -> Standing:
         return Standing(self.everyone, self.with_latecomers().scores, winners=winners, seen=seen)
 
 
 def seated(players: Players) -> Seating:
     return Seating(players, dict.fromkeys(players, 0))
-
-
-def all_but(players: Players, name: str | None) -> Players:
-    return tuple(player for player in players if player != name)
 
 
 def must_be(player: str, move: Move) -> None:

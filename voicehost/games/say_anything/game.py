@@ -5,23 +5,24 @@ from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.prompts import Choice, Question
 from voicehost.dialogue.words import counted
 from voicehost.games.game import Game, Sounds, TooFewCards
-from voicehost.games.say_anything import reactions, rules, script, views
+from voicehost.games.say_anything import length, reactions, rules, script, views
+from voicehost.games.say_anything.dealing import QUESTIONS_ON_A_CARD
 from voicehost.games.say_anything.layout import LAYOUT
-from voicehost.games.say_anything.state import Edition, State
+from voicehost.games.say_anything.state import Edition, State, census, standing
 
 MOST_QUESTIONS = 120  # twice what twelve rounds offer
 
 
 def _starter(setup: Setup) -> str:
-    return f"Who is the {'youngest' if rules.edition_of(setup) is Edition.LATER else 'shortest'}?"
+    return f"Who is the {'youngest' if length.edition_of(setup) is Edition.LATER else 'shortest'}?"
 
 
 def _lesson(setup: Setup) -> tuple[str, ...]:
     how = "on hidden fingers" if setup.privacy is Privacy.NONE else "in secret"
-    if rules.edition_of(setup) is Edition.LATER:
-        length = f"We play {rules.ROUNDS_IN_2013} rounds"
+    if length.edition_of(setup) is Edition.LATER:
+        how_long = f"We play {length.ROUNDS_IN_2013} rounds"
     else:
-        length = f"Everyone asks {counted(rules.questions_each(len(setup.players)), 'question')}"
+        how_long = f"Everyone asks {counted(length.questions_each(len(setup.players)), 'question')}"
     return (
         "Each round, one of you is the judge, and picks a question.",
         "The others answer it, each with something different. I play the answers back, numbered.",
@@ -30,7 +31,7 @@ def _lesson(setup: Setup) -> tuple[str, ...]:
         "A right token is a point for you, and one for the judge. "
         "The favorite answer earns a point too. Three a round is the most.",
         "While someone is still thinking, you can change your answer: say change, and your name.",
-        f"{length}, and the most points wins.",
+        f"{how_long}, and the most points wins.",
     )
 
 
@@ -43,15 +44,15 @@ def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
 
 
 def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
-    if len(cards) < rules.QUESTIONS_ON_A_CARD:
+    if len(cards) < QUESTIONS_ON_A_CARD:
         raise TooFewCards(
-            f"Say Anything needs {rules.QUESTIONS_ON_A_CARD} questions for the judge to pick from, "
+            f"Say Anything needs {QUESTIONS_ON_A_CARD} questions for the judge to pick from, "
             f"and this deck has {len(cards)}."
         )
     return cards[:MOST_QUESTIONS]
 
 
-GAME: Game[State, views.TableView, views.SeatView] = Game(
+SAY_ANYTHING: Game[State, views.TableView, views.SeatView] = Game(
     key="say-anything",
     title="Say Anything",
     says=("say anything",),
@@ -64,8 +65,8 @@ GAME: Game[State, views.TableView, views.SeatView] = Game(
     pick=_pick,
     start=rules.start,
     apply=rules.apply,
-    standing=rules.standing,
-    census=rules.census,
+    standing=standing,
+    census=census,
     table_view=views.table_view,
     seat_view=views.seat_view,
     prompt=script.prompt,

@@ -4,7 +4,7 @@ from voicehost.core.moves import Order
 from voicehost.core.table import Scores, leaders
 from voicehost.dialogue.speech import Speech, Tone, vary
 from voicehost.dialogue.words import counted, listed, number
-from voicehost.games.answering import playback, played_back
+from voicehost.games.answering import Call, playback, played_back
 from voicehost.games.say_anything.state import Bet, Kind, Outcome, Phase
 from voicehost.games.say_anything.views import TableView
 
@@ -26,7 +26,7 @@ def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
             return (f"{after.answering.called}, that answer was taken. Give another.",)
         case Kind.CHOOSE | Kind.LOCK, _:
             return (Tone.NOTED, vary("chosen", "Time to bet.", "Bets, please.", "Tokens ready!"))
-        case Kind.REPLAY, _:
+        case Call.REPLAY, _:
             return playback(after.answering.replies)
         case Kind.BET, _:
             # Bets are final, so the table hears how each was understood.

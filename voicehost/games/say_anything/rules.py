@@ -1,36 +1,24 @@
 """The rules of Say Anything, in the order of the rulebook.
 
-Every question is in exactly one place: the pile, the judge's card or the discards. Once bets are
-open the answers keep their numbers, whoever leaves.
+Once bets are open the answers keep their numbers, whoever leaves.
 """
 
-import unicodedata
 from dataclasses import replace
 
 from voicehost.core.cards import Cards
-from voicehost.core.chance import mixed, shuffled
+from voicehost.core.chance import mixed
 from voicehost.core.moves import Move, NotAllowed, Order
-from voicehost.core.table import (
-    Players,
-    Privacy,
-    Scores,
-    Setup,
-    Standing,
-    from_seat,
-    leaders,
-    left_of,
-    without,
-)
-from voicehost.dialogue.readings import name_readings
+from voicehost.core.table import Players, Privacy, Scores, Setup, all_but, leaders, left_of
 from voicehost.games.answering import Answering, Call, reply_in
 from voicehost.games.browsing import Browse, place_picked
+from voicehost.games.say_anything import dealing
+from voicehost.games.say_anything.length import ROUNDS_IN_2013, edition_of, questions_each
+from voicehost.games.say_anything.likeness import are_the_same
 from voicehost.games.say_anything.state import Bet, Edition, Kind, Outcome, Phase, Round, State
-from voicehost.games.seating import all_but, must_be, seated
+from voicehost.games.seating import must_be, seated
 
-QUESTIONS_ON_A_CARD = 5
 MOST_POINTS_A_ROUND = 3
-ROUNDS_IN_2013 = 12
-MOST_FLOPS = 3
+MOST_FLOPS = 3  # questions with a lone answer, before the next judge takes over
 
 
 def apply(state: State, move: Move) -> State:
@@ -46,9 +34,7 @@ def apply(state: State, move: Move) -> State:
         case _, Order.FINISH:
             return _won_by(state, leaders(state.seating.scores))
         case Phase.QUESTION, Browse.NEXT | Browse.BACK | Browse.AGAIN:
-            return _reading(
-                _with(state, replace(now, cursor=now.cursor.moved(move.kind, len(now.card))))
-            )
+            return dealing.read_on(state, move.kind)
         case Phase.QUESTION, Kind.ASK:
             must_be(now.judge, move)
             return _ask(state, place_picked(move, len(now.card)))
@@ -73,12 +59,12 @@ def apply(state: State, move: Move) -> State:
         case Phase.CHOOSE, Kind.LOCK if state.on_fingers:
             must_be(now.judge, move)
             return _open_bets(state, None)
-        case Phase.CHOOSE | Phase.BET | Phase.REVEAL, Kind.REPLAY:
+        case Phase.CHOOSE | Phase.BET | Phase.REVEAL, Call.REPLAY:
             return state
         case Phase.BET, Kind.BET:
             return _bet(state, move)
         case Phase.BET, Order.SKIP:
-            return _await_bets(state, now.bettors[1:])
+            return _await_bets(state, replace(now, bettors=now.bettors[1:]))
         case Phase.REVEAL, Kind.REVEAL:
             return _score(state, _favorite(now, move))
         case Phase.CHOOSE | Phase.REVEAL, Order.SKIP:
@@ -90,27 +76,7 @@ def apply(state: State, move: Move) -> State:
     raise NotAllowed("That can't be done just now.")
 
 
-def standing(state: State) -> Standing:
-    return state.seating.standing(state.winners, state.seen)
-
-
-def census(state: State) -> tuple[int, ...]:
-    return state.pile + state.round.card + state.discards
-
-
-def _with(state: State, now: Round) -> State:
-    return replace(state, round=now)
-
-
 # Setup
-
-
-def edition_of(setup: Setup) -> Edition:
-    return Edition.LATER if setup.choices.get("edition") == Edition.LATER else Edition.ORIGINAL
-
-
-def questions_each(players: int) -> int:
-    return 3 if players <= 4 else 2 if players <= 6 else 1
 
 
 def start(setup: Setup, cards: Cards) -> State:
@@ -127,61 +93,23 @@ def start(setup: Setup, cards: Cards) -> State:
         round=Round(first),
         by_voice=setup.by_voice,
     )
-    return _draw_card(state, first)
+    return dealing.draw_card(state, first)
 
 
 # Asking a question and giving answers
 
 
-def _draw_card(state: State, judge: str, flops: int = 0) -> State:
-    """While any question is unasked, asked ones only make up the number, and are read last."""
-    state = _put_back(state, state.round.card)
-    pile, discards, seed = state.pile, state.discards, state.seed
-    if not pile:
-        seed = mixed(seed, "refill")
-        pile, discards = shuffled(discards, seed), ()
-    fresh, pile = pile[:QUESTIONS_ON_A_CARD], pile[QUESTIONS_ON_A_CARD:]
-    repeats = discards[: QUESTIONS_ON_A_CARD - len(fresh)]
-    discards = without(discards, repeats)
-    state = replace(state, pile=pile, discards=discards, seed=seed, deals=state.deals + 1)
-    return _reading(_with(state, Round(judge, card=fresh + repeats, repeats=repeats, flops=flops)))
-
-
-def _put_back(state: State, questions: tuple[int, ...]) -> State:
-    unasked = without(questions, state.round.repeats)
-    discards = state.discards + without(questions, unasked)
-    return replace(state, pile=state.pile + unasked, discards=discards)
-
-
-def _reading(state: State) -> State:
-    place = state.round.cursor.place
-    return _seeing(state, state.round.card[place : place + 1])
-
-
-def _seeing(state: State, questions: tuple[int, ...]) -> State:
-    return replace(state, seen=state.seen + without(questions, state.seen))
-
-
 def _ask(state: State, place: int) -> State:
-    now = state.round
-    asked = now.card[place]
-    state = _put_back(_seeing(state, (asked,)), without(now.card, (asked,)))
-    state = replace(
-        state,
-        discards=(*state.discards, asked),
-        round=replace(now, card=(), repeats=(), question=asked),
-    )
-    return _collect(state, Answering(waiting=others(state)))
+    return _collect(dealing.take_question(state, place), Answering(waiting=_others(state)))
 
 
-def others(state: State) -> Players:
-    """Everyone but the judge, from the judge's left."""
-    return from_seat(state.seating.players, state.round.judge)[1:]
+def _others(state: State) -> Players:
+    return state.seating.others(state.round.judge)
 
 
 def _answerer(state: State, move: Move) -> str:
     player = move.player or state.round.answering.called
-    if player not in others(state):
+    if player not in _others(state):
         raise NotAllowed(f"{player} doesn't answer this round.")
     return player
 
@@ -190,34 +118,23 @@ def _answer(state: State, move: Move) -> State:
     answering = state.round.answering
     reply = reply_in(move, _answerer(state, move))
     for earlier in answering.replies:
-        typed = not (reply.clip or earlier.clip)
-        if typed and earlier.player != reply.player and _same(earlier.text, reply.text):
+        if earlier.player != reply.player and are_the_same(earlier, reply):
             raise NotAllowed(f"{earlier.player} got there first. {reply.player}, give another.")
     return _collect(state, answering.answered(reply))
-
-
-def _same(one: str, other: str) -> bool:
-    """Case, punctuation, an article and figures for words make no difference. An emoji does."""
-
-    def symbols(text: str) -> list[str]:
-        return [sign for sign in text if unicodedata.category(sign) in ("So", "Sc", "Mc")]
-
-    if one.casefold() == other.casefold():
-        return True
-    alike = set(name_readings(one.casefold())) & set(name_readings(other.casefold()))
-    return bool(alike) and symbols(one) == symbols(other)
 
 
 def _collect(state: State, answering: Answering) -> State:
     now = replace(state.round, answering=answering)
     if answering.waiting:
-        return _with(state, replace(now, phase=Phase.ANSWER))
+        return replace(state, round=replace(now, phase=Phase.ANSWER))
     # Two who play on after the others have left can only ever have one answer.
-    if len(answering.replies) >= min(2, len(others(state))):
-        return _with(state, replace(now, phase=Phase.CHOOSE))
+    if len(answering.replies) >= min(2, len(_others(state))):
+        return replace(state, round=replace(now, phase=Phase.CHOOSE))
     # At a table of three, one silent player would otherwise hold this judge for ever.
     flops = now.flops + len(answering.replies)
-    return _next_round(state) if flops >= MOST_FLOPS else _draw_card(state, now.judge, flops)
+    if flops >= MOST_FLOPS:
+        return _next_round(state)
+    return dealing.draw_card(state, now.judge, flops)
 
 
 # Choosing a favorite
@@ -239,7 +156,7 @@ def _favorite(now: Round, move: Move) -> int:
 
 
 def _open_bets(state: State, choice: int | None) -> State:
-    return _await_bets(_with(state, replace(state.round, choice=choice)), others(state))
+    return _await_bets(state, replace(state.round, choice=choice, bettors=_others(state)))
 
 
 def _bet(state: State, move: Move) -> State:
@@ -249,13 +166,14 @@ def _bet(state: State, move: Move) -> State:
     if len(tokens) != 2 or not all(1 <= token <= len(now.answering.replies) for token in tokens):
         raise NotAllowed("Put your two tokens on one answer, or on two.")
     bets = (*now.bets, Bet(now.bettors[0], tuple(sorted(tokens))))
-    return _await_bets(_with(state, replace(now, bets=bets)), now.bettors[1:])
+    return _await_bets(state, replace(now, bets=bets, bettors=now.bettors[1:]))
 
 
-def _await_bets(state: State, bettors: Players) -> State:
-    now = replace(state.round, bettors=bettors, phase=Phase.BET if bettors else Phase.REVEAL)
-    state = _with(state, now)
-    return state if bettors or now.choice is None else _score(state, now.choice)
+def _await_bets(state: State, now: Round) -> State:
+    if now.bettors:
+        return replace(state, round=replace(now, phase=Phase.BET))
+    state = replace(state, round=replace(now, phase=Phase.REVEAL))
+    return state if now.choice is None else _score(state, now.choice)
 
 
 # Scoring the round
@@ -290,16 +208,7 @@ def _begin_round(state: State, judge: str, number: int, new_lap: bool) -> State:
     if played_out:
         return _end(state)
     seating = state.seating.with_latecomers()
-    return _draw_card(replace(state, seating=seating, number=number, laps=laps), judge)
-
-
-def rounds_in_all(state: State) -> int:
-    """As things stand: under the original rules it changes when someone joins or leaves."""
-    if state.edition is Edition.LATER:
-        return ROUNDS_IN_2013
-    everyone = state.seating.everyone
-    this_lap = from_seat(everyone, state.opener).index(state.round.judge)
-    return state.number - 1 - this_lap + state.laps * len(everyone)
+    return dealing.draw_card(replace(state, seating=seating, number=number, laps=laps), judge)
 
 
 # The end of the game
@@ -313,7 +222,7 @@ def _end(state: State) -> State:
     last = [name for name in scores if scores[name] == min(scores.values())]
     # Each name draws its own lot, so the one drawn stays the same when somebody else leaves.
     judge = min(last, key=lambda name: mixed(state.seed, name))
-    return _with(state, Round(judge, Phase.TIE, card=state.round.card))
+    return replace(state, round=Round(judge, Phase.TIE, card=state.round.card))
 
 
 def singers(state: State) -> Players:
@@ -347,5 +256,5 @@ def _leave(before: State, name: str) -> State:
         return _collect(state, now.answering.without(name))
     if now.phase in (Phase.BET, Phase.REVEAL):
         bets = tuple(bet for bet in now.bets if bet.player != name)
-        return _await_bets(_with(state, replace(now, bets=bets)), all_but(now.bettors, name))
+        return _await_bets(state, replace(now, bets=bets, bettors=all_but(now.bettors, name)))
     return state

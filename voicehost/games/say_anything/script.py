@@ -1,19 +1,18 @@
 """The host's cue cards for Say Anything: one for each phase."""
 
+from dataclasses import replace
 from itertools import product
 
-from voicehost.core.moves import Move, Order
+from voicehost.core.moves import SKIPPABLE, Move
+from voicehost.core.table import all_but
 from voicehost.dialogue.prompts import Free, Option, Prompt, Secret, Via
 from voicehost.dialogue.speech import Speech, Varied, vary
 from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import listed, number, number_phrases, player_phrases, sentence
-from voicehost.games.answering import REDO, floor_call, floor_options, numbered, playback
+from voicehost.games.answering import REDO, REPLAY, floor_call, floor_options, numbered, playback
 from voicehost.games.browsing import browse_options, browse_speech, browse_timer
 from voicehost.games.say_anything.state import Kind, Phase
 from voicehost.games.say_anything.views import SeatView, TableView
-from voicehost.games.seating import all_but
-
-_SKIPPABLE = (Move(Order.SKIP),)
 
 
 def prompt(view: TableView) -> Prompt:
@@ -41,7 +40,7 @@ def secret(view: SeatView) -> Secret | None:
 def _question(view: TableView) -> Prompt:
     judge, key = view.judge, f"question {view.deal} {view.cursor.key}"
     opening: Speech = ()
-    if view.cursor.key == "0.0":
+    if not view.cursor.has_moved:
         opening = (
             vary(
                 "judge",
@@ -62,7 +61,7 @@ def _question(view: TableView) -> Prompt:
         headline=next(iter(reading), f"{judge} picks a question"),
         reminder=f"{judge}, pick a question by its number, or say again to hear them.",
         timer=browse_timer(view.questions, view.cursor, key),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -87,7 +86,7 @@ def _answer(view: TableView) -> Prompt:
         headline=question,
         reminder=f"{question} {name}, give an answer, or say skip.",
         free=Free(Kind.ANSWER, others),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -100,10 +99,6 @@ def _change(view: TableView, player: str) -> Option:
 
 def _answer_numbers(view: TableView) -> range:
     return range(1, len(view.answering.replies) + 1)
-
-
-def _replay(manner: Manner) -> Option:
-    return Option(Move(Kind.REPLAY), ("play them again", "read them again", "again"), manner)
 
 
 def _by_number(view: TableView, kind: Kind, via: Via) -> tuple[Option, ...]:
@@ -121,12 +116,13 @@ def _by_number(view: TableView, kind: Kind, via: Via) -> tuple[Option, ...]:
     )
 
 
-def _same(view: TableView, later: int) -> Option:
-    word = number(later)
+def _same(view: TableView, copy: int) -> Option:
+    """The judge rules that the answer with this number repeats an earlier one."""
+    word = number(copy)
     says = [f"{word} is the same", f"number {word} is the same"]
-    for earlier in map(number, range(1, later)):
+    for earlier in map(number, range(1, copy)):
         says += [f"{earlier} and {word} are the same", f"{word} is the same as {earlier}"]
-    return Option(Move(Kind.SAME, view.judge, (later,)), tuple(says), Manner.CALL, seat=view.judge)
+    return Option(Move(Kind.SAME, view.judge, (copy,)), tuple(says), Manner.CALL, seat=view.judge)
 
 
 def _choose(view: TableView) -> Prompt:
@@ -155,8 +151,8 @@ def _choose(view: TableView) -> Prompt:
         ),
         options=(
             *choices,
-            _replay(Manner.CALL),
-            *(_same(view, later) for later in _answer_numbers(view)[1:]),
+            replace(REPLAY, manner=Manner.CALL),
+            *(_same(view, copy) for copy in _answer_numbers(view)[1:]),
             *((REDO,) if answering.can_redo_recording else ()),
         ),
         round=view.round,
@@ -164,7 +160,7 @@ def _choose(view: TableView) -> Prompt:
         headline=sentence(view.question),
         reminder=f"{how} If an answer copies another, say, for instance: two is the same.",
         answers=numbered(answering.replies),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -189,13 +185,13 @@ def _bet(view: TableView) -> Prompt:
         f"bet {view.deal} {name}",
         view.phase,
         speech=(vary("bet", first, f"{name}?"),),
-        options=(*(_tokens(name, *pair) for pair in pairs), _replay(Manner.ANSWER)),
+        options=(*(_tokens(name, *pair) for pair in pairs), REPLAY),
         round=view.round,
         player=name,
         headline=f"Which answer did {view.judge} choose?",
         reminder=f"{name}, which did {view.judge} choose? {how} Or say: play them again.",
         answers=numbered(view.answering.replies),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -213,13 +209,13 @@ def _reveal(view: TableView) -> Prompt:
                 f"And your number, {judge}?",
             ),
         ),
-        options=(*_by_number(view, Kind.REVEAL, Via.ALOUD), _replay(Manner.ANSWER)),
+        options=(*_by_number(view, Kind.REVEAL, Via.ALOUD), REPLAY),
         round=view.round,
         player=judge,
         headline=f"{judge} reveals the favorite",
         reminder=f"{judge}, say the number that you locked in.",
         answers=numbered(view.answering.replies),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -248,5 +244,5 @@ def _tie(view: TableView) -> Prompt:
         player=judge,
         headline=f"Sing-off: {singers}",
         reminder=f"{judge}, who sang best: {listed(view.singers, 'or')}? Or say: share the win.",
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
     )

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from voicehost.core.table import Players, Scores
+from voicehost.core.cards import Pile
+from voicehost.core.table import Players, Scores, Standing
 from voicehost.games.answering import Answering, Reply
 from voicehost.games.browsing import Cursor
 from voicehost.games.seating import Seating
@@ -27,7 +28,6 @@ class Kind(StrEnum):
     CHOOSE = "choose"
     LOCK = "lock"
     BET = "bet"
-    REPLAY = "replay"
     REVEAL = "reveal"
     CROWN = "crown"
     SHARE = "share"
@@ -57,8 +57,8 @@ class Outcome:
 class Round:
     judge: str
     phase: Phase = Phase.QUESTION
-    card: tuple[int, ...] = ()  # the questions on offer
-    repeats: tuple[int, ...] = ()  # those of them that come from the discards, to make up five
+    card: Pile = ()  # the questions on offer
+    repeats: Pile = ()  # those of them that come from the discards, to make up five
     cursor: Cursor = field(default_factory=Cursor)
     question: int | None = None
     flops: int = 0  # this judge's questions that drew one answer only
@@ -75,14 +75,22 @@ class State:
     on_fingers: bool  # the loudspeaker alone: the host learns the choice after the bets
     confirms: bool  # the judge has a private way of their own, and is told what was chosen
     seed: int
-    pile: tuple[int, ...]
+    pile: Pile
     laps: int  # questions that each player has yet to ask, counting this lap's
     opener: str  # a lap ends when the turn comes back to this seat
     round: Round
     by_voice: bool = False
-    number: int = 1
+    number: int = 1  # of the round
     deals: int = 0  # counts the question cards drawn
-    discards: tuple[int, ...] = ()
-    seen: tuple[int, ...] = ()
+    discards: Pile = ()
+    seen: Pile = ()
     outcome: Outcome | None = None  # of the round that the last move scored
     winners: Players | None = None
+
+
+def standing(state: State) -> Standing:
+    return state.seating.standing(state.winners, state.seen)
+
+
+def census(state: State) -> Pile:
+    return state.pile + state.round.card + state.discards

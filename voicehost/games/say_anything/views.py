@@ -6,7 +6,7 @@ from voicehost.core.cards import Cards
 from voicehost.core.table import Players, Scores
 from voicehost.games.answering import Answering
 from voicehost.games.browsing import Cursor
-from voicehost.games.say_anything import rules
+from voicehost.games.say_anything import length, rules
 from voicehost.games.say_anything.state import Bet, Outcome, Phase, State
 
 
@@ -43,7 +43,7 @@ def table_view(state: State, cards: Cards) -> TableView:
     return TableView(
         phase=now.phase,
         round=state.number,
-        rounds=state.number if ended else rules.rounds_in_all(state),
+        rounds=state.number if ended else length.rounds_in_all(state),
         deal=state.deals,
         by_voice=state.by_voice,
         players=state.seating.players,

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from voicehost.core.cards import Card, Cards, forms
+from voicehost.core.cards import Card, Cards, Pile, forms, without
 from voicehost.core.moves import Move, NotAllowed
-from voicehost.core.table import Privacy, Setup, without
+from voicehost.core.table import Privacy, Setup, all_but
 from voicehost.games.game import Sounds, TooFewCards
 from voicehost.games.say_my_name.layout import CATEGORIES
-from voicehost.games.say_my_name.state import ROUNDS, Do, Phase, Pile, State
+from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase, State
 
 KEPT = 5
 SPARES = 16  # for thrown-out cards, latecomers and ties
-_FIRST_OWN_CARD = -1
 
 
 def uses_own_cards(setup: Setup) -> bool:
@@ -20,6 +19,7 @@ def uses_own_cards(setup: Setup) -> bool:
 
 
 def is_linked(card: Card) -> bool:
+    """Whether it can be a lightning card: three names, and the Key Word that links them."""
     return bool(card["key_word"]) and all(card[category] for category in CATEGORIES)
 
 
@@ -29,6 +29,7 @@ def categories_of(deck: Cards, players: int) -> tuple[str, ...]:
 
 
 def round_categories(setup: Setup, deck: Cards) -> tuple[str, ...]:
+    """Teams stay with one category. Otherwise each round takes the next, if the cards allow."""
     players = len(setup.players)
     usable = categories_of(deck, players) or CATEGORIES[:1]
     if setup.teams:
@@ -121,7 +122,8 @@ def deal(setup: Setup, cards: Cards) -> State:
 
 
 def own_pile(count: int) -> Pile:
-    return tuple(_FIRST_OWN_CARD - place for place in range(count))
+    """Stands for cards that the table holds itself, and that the host never sees."""
+    return tuple(-number for number in range(1, count + 1))
 
 
 def draft(state: State, move: Move) -> State:
@@ -133,12 +135,13 @@ def draft(state: State, move: Move) -> State:
     if not all(1 <= number <= len(hand) for number in move.numbers):
         raise NotAllowed(f"The cards are numbered 1 to {len(hand)}.")
     named = tuple(dict.fromkeys(hand[number - 1] for number in move.numbers))
-    if move.kind == Do.DROP:
+    if move.kind == Kind.DROP:
         dropped = tuple(dict.fromkeys(state.dropped[player] + named))
-    elif named and len(named) != state.keep:
-        raise NotAllowed(f"Keep exactly {state.keep}.")
     else:
-        dropped = without(hand, named or without(hand, state.dropped[player])[: state.keep])
+        kept = named or without(hand, state.dropped[player])[: state.keep]
+        if len(kept) != state.keep:
+            raise NotAllowed(f"Keep exactly {state.keep}.")
+        dropped = without(hand, kept)
     left = without(hand, dropped)
     if len(left) < state.keep:
         raise NotAllowed(f"Keep exactly {state.keep}.")
@@ -152,11 +155,12 @@ def draft(state: State, move: Move) -> State:
     )
 
 
-def hand_returned(state: State, player: str) -> State:
+def unseated(state: State, player: str) -> State:
     """A leaver's cards go back."""
     hand = state.hands.get(player, ())
     return replace(
         state,
+        players=all_but(state.players, player),
         hands={other: cards for other, cards in state.hands.items() if other != player},
         dropped={other: cards for other, cards in state.dropped.items() if other != player},
         deck=without(state.deck, hand),

@@ -7,7 +7,7 @@ from voicehost.core.table import Setup
 from voicehost.dialogue.prompts import Choice, Question
 from voicehost.dialogue.words import listed, number
 from voicehost.games.game import Game, Sides
-from voicehost.games.say_my_name import commentary, dealing, everyone, rules, script, views
+from voicehost.games.say_my_name import dealing, reactions, rules, script, views
 from voicehost.games.say_my_name.layout import LAYOUT
 from voicehost.games.say_my_name.state import State, census, standing
 
@@ -38,7 +38,7 @@ def _team_questions(setup: Setup, deck: Cards) -> tuple[Question, ...]:
     categories = dealing.categories_of(deck, len(setup.players))
     if len(categories) < 2:
         return (CARDS_EACH,)
-    names = listed((commentary.CATEGORY_NAMES[category] for category in categories), "or")
+    names = listed((reactions.CATEGORY_NAMES[category] for category in categories), "or")
     choices = tuple(Choice(category, _CATEGORY_PHRASES[category]) for category in categories)
     return (Question("category", f"Which category: {names}?", choices), CARDS_EACH)
 
@@ -94,9 +94,9 @@ SAY_MY_NAME = Game(
     table_view=views.table_view,
     seat_view=views.seat_view,
     prompt=script.prompt,
-    react=commentary.react,
+    react=reactions.react,
     secret=script.secret,
-    opening=commentary.opening,
+    opening=reactions.opening,
     guesses=views.guesses,
     sides=Sides.TEAMS,
     for_odd_tables="everyone-vs-everyone",
@@ -112,8 +112,6 @@ EVERYONE_VS_EVERYONE = replace(
     players=range(3, 17),
     lesson=_everyone_lesson,
     questions=lambda setup, deck: (CARDS_EACH,),
-    start=everyone.start,
-    apply=everyone.apply,
     sides=Sides.PLAYERS,
     for_odd_tables="",
     has_mime=False,

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from voicehost.core.cards import without
 from voicehost.core.moves import Move, NotAllowed, Order
-from voicehost.core.table import Players, leaders, without
-from voicehost.games.say_my_name.state import Do, Lightning, Phase, State
+from voicehost.core.table import Players, leaders
+from voicehost.games.say_my_name.state import Kind, Lightning, Phase, State
 
 SECONDS = 15
 UNGUESSED_TO_SHARE = 3
@@ -25,18 +26,15 @@ def next_flash(state: State) -> State:
 
 def finish(state: State) -> State:
     """The last round is over: there is a winner, or a card to break the tie."""
-    tied, before = leaders(state.scores), state.lightning or Lightning(0, 0)
+    tied, last = leaders(state.scores), state.lightning
+    played, unguessed = (last.number, last.unguessed) if last else (0, 0)
     spares = state.box + state.discards  # a draft shows no Key Word, so its leavings will do
     card = next((card for card in spares if card in state.linked), None)
-    if len(tied) == 1 or card is None or before.unguessed >= UNGUESSED_TO_SHARE:
-        return over(state)
-    lightning = Lightning(card, before.number + 1, tied, before.unguessed)
+    if len(tied) == 1 or card is None or unguessed >= UNGUESSED_TO_SHARE:
+        return state.ended()
+    lightning = Lightning(card, played + 1, tied, unguessed)
     box, discards = without(state.box, [card]), without(state.discards, [card])
     return _opened(replace(state, box=box, discards=discards), lightning)
-
-
-def over(state: State) -> State:
-    return replace(state, phase=Phase.OVER, lightning=None, winners=leaders(state.scores))
 
 
 def _opened(state: State, lightning: Lightning) -> State:
@@ -46,15 +44,18 @@ def _opened(state: State, lightning: Lightning) -> State:
 
 
 def play(state: State, lightning: Lightning, move: Move) -> State:
+    unguessed = replace(state, lightning=replace(lightning, unguessed=lightning.unguessed + 1))
     match move.kind:
-        case Do.GUESS | Do.SCORE if move.player is None:
+        case Kind.GUESS | Kind.SCORE if move.player is None:
             return replace(state, phase=Phase.CREDIT)
-        case Do.CREDIT if state.phase is Phase.LIGHTNING:  # a name, with no guess before it
+        case Kind.CREDIT if state.phase is Phase.LIGHTNING:  # a name, with no guess before it
             return state
-        case Do.GUESS | Do.SCORE | Do.CREDIT if move.player in contenders(state):
+        case Kind.GUESS | Kind.SCORE | Kind.CREDIT if move.player in contenders(state):
             state = state.scoring(move.player, 1)
-        case Do.GUESS | Do.SCORE | Do.CREDIT | Do.NOBODY | Do.TIME | Order.SKIP | Order.END_TURN:
-            state = replace(state, lightning=replace(lightning, unguessed=lightning.unguessed + 1))
+        case Kind.GUESS | Kind.SCORE | Kind.CREDIT:  # by someone who is not in the tie
+            state = unguessed
+        case Kind.NOBODY | Kind.TIME | Order.SKIP | Order.END_TURN:
+            state = unguessed
         case _:
             raise NotAllowed("Not on a lightning card.")
     return finish(state) if lightning.tied else next_flash(state)

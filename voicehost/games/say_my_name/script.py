@@ -1,15 +1,15 @@
 """The host's cue cards for Say My Name: what it asks, and what it accepts."""
 
-from voicehost.core.moves import Move, Order
+from voicehost.core.moves import SKIPPABLE, Move, Order
 from voicehost.dialogue.prompts import Option, Pace, Prompt, Secret, Timer, Via
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import counted, listed, number, player_phrases, sentence
 from voicehost.games.say_my_name.lightning import SECONDS
-from voicehost.games.say_my_name.state import Do, Phase
+from voicehost.games.say_my_name.state import Kind, Phase
 from voicehost.games.say_my_name.views import Flash, SeatView, TableView, with_bare
 
-READY = Option(Move(Do.READY), ("ready", "I'm ready", "we're ready"), Manner.CALL)
+READY = Option(Move(Kind.READY), ("ready", "I'm ready", "we're ready"), Manner.CALL)
 CORRECTION_SECONDS = 3
 
 
@@ -37,13 +37,13 @@ def _draft(view: TableView) -> Prompt:
     options: list[Option] = []
     first_few = f"keep the first {number(view.keep)}" if view.keep > 1 else "keep the first"
     for player, numbers in view.drafting.items():
-        keep, drop = Move(Do.KEEP, player), Move(Do.DROP, player)
+        keep, drop = Move(Kind.KEEP, player), Move(Kind.DROP, player)
         options.append(
             Option(keep, (first_few, "keep"), seat=player, via=Via.HAND, takes_numbers=True)
         )
         options += [
             Option(
-                Move(Do.DROP, player, (n,)),
+                Move(Kind.DROP, player, (n,)),
                 (f"drop {n}", f"drop number {n}", str(n)),
                 seat=player,
                 via=Via.HAND,
@@ -71,13 +71,13 @@ def _corrections(view: TableView) -> tuple[Option, ...]:
     if not view.own_cards:
         return tuple(
             Option(
-                Move(Do.TAKE_BACK, numbers=(won.card,)),
+                Move(Kind.TAKE_BACK, numbers=(won.card,)),
                 tuple(f"not {form}" for form in with_bare(won.forms)),
             )
             for won in view.won
         )
-    fewer = Option(Move(Do.TAKE_BACK), ("one fewer", "one less"))
-    more = Option(Move(Do.ALSO_GOT), ("one more", "we got one more"))
+    fewer = Option(Move(Kind.TAKE_BACK), ("one fewer", "one less"))
+    more = Option(Move(Kind.ALSO_GOT), ("one more", "we got one more"))
     return (fewer,) * bool(view.won) + (more,) * bool(view.set_aside)
 
 
@@ -104,7 +104,7 @@ def _ready(view: TableView) -> Prompt:
         player=giver,
         headline=f"{giver} gives clues to {mates}",
         reminder=f"{giver}, say ready when you are.",
-        orders=(Move(Order.SKIP),),
+        orders=SKIPPABLE,
         hands_over=not view.own_cards,
     )
 
@@ -113,7 +113,7 @@ def _names(view: TableView, manner: Manner) -> tuple[Option, ...]:
     after_guess = manner is Manner.NAME
     return tuple(
         Option(
-            Move(Do.CREDIT, player),
+            Move(Kind.CREDIT, player),
             player_phrases(view.players, player),
             manner,
             listed=not after_guess,
@@ -124,20 +124,22 @@ def _names(view: TableView, manner: Manner) -> tuple[Option, ...]:
 
 
 def _turn(view: TableView) -> Prompt:
-    def call(kind: Do, *says: str) -> Option:
-        return Option(Move(kind), says, Manner.CALL, looks_back=kind is not Do.PASS)
+    def call(kind: Kind, *says: str) -> Option:
+        return Option(Move(kind), says, Manner.CALL, looks_back=kind is not Kind.PASS)
 
-    options = [call(Do.SCORE, "score it")]
+    options = [call(Kind.SCORE, "score it")]
     if view.own_cards:
-        options = [Option(Move(Do.SCORE), ("correct", "score it"), Manner.NAME)]
+        options = [Option(Move(Kind.SCORE), ("correct", "score it"), Manner.NAME)]
     if view.may_pass:
-        options.append(call(Do.PASS, "pass"))
+        options.append(call(Kind.PASS, "pass"))
     else:
         refusal = "No passing in round one."
-        options.append(Option(Move(Do.PASS), ("pass",), Manner.CALL, listed=False, refusal=refusal))
+        options.append(
+            Option(Move(Kind.PASS), ("pass",), Manner.CALL, listed=False, refusal=refusal)
+        )
     if view.strict:
-        options.append(call(Do.WRONG, "wrong"))
-    options.append(call(Do.FOUL, "foul"))
+        options.append(call(Kind.WRONG, "wrong"))
+    options.append(call(Kind.FOUL, "foul"))
     if not view.in_teams:
         options += _names(view, Manner.NAME)
     return Prompt(
@@ -147,7 +149,7 @@ def _turn(view: TableView) -> Prompt:
         round=view.round,
         player=view.giver,
         headline=f"{view.giver} is giving clues, with {counted(view.cards_left, 'card')} left",
-        timer=Timer(f"turn {view.turns}", Move(Do.TIME), Pace.TURN),
+        timer=Timer(f"turn {view.turns}", Move(Kind.TIME), Pace.TURN),
         orders=(Move(Order.END_TURN), Move(Order.SKIP), Move(Order.THROW_OUT)),
         private=not view.own_cards,
         clue_first=view.in_teams and view.round == 2,
@@ -165,7 +167,7 @@ def _credit(view: TableView) -> Prompt:
         key = f"{view.turns} {place}"
         question = f"Who got {won.forms[0] if won.forms else f'card {place}'}?"
         speech = (question,)
-    nobody = Option(Move(Do.NOBODY), ("nobody", "no one"))
+    nobody = Option(Move(Kind.NOBODY), ("nobody", "no one"))
     return Prompt(
         key=f"credit {key}",
         phase=Phase.CREDIT,
@@ -174,12 +176,12 @@ def _credit(view: TableView) -> Prompt:
         round=None if view.flash else view.round,
         headline=question,
         reminder=f"{question} Say their name, or nobody.",
-        orders=(Move(Order.SKIP),),
+        orders=SKIPPABLE,
     )
 
 
 def _recap(view: TableView) -> Prompt:
-    key, go_on = f"recap {view.turns} {len(view.won)}", Move(Do.CONTINUE)
+    key, go_on = f"recap {view.turns} {len(view.won)}", Move(Kind.CONTINUE)
     return Prompt(
         key=key,
         phase=Phase.RECAP,
@@ -199,8 +201,8 @@ def _retire(view: TableView) -> Prompt:
         phase=Phase.RETIRE,
         speech=("That's a whole lap without a point.", question),
         options=(
-            Option(Move(Do.RETIRE), ("yes", "retire them")),
-            Option(Move(Do.CONTINUE), ("no", "keep going", "ready")),
+            Option(Move(Kind.RETIRE), ("yes", "retire them")),
+            Option(Move(Kind.CONTINUE), ("no", "keep going", "ready")),
         ),
         round=view.round,
         headline=question,
@@ -216,12 +218,12 @@ def _lightning(view: TableView, flash: Flash) -> Prompt:
         speech=(" ".join(map(sentence, flash.names)),),
         options=(
             Option(Move(Order.SKIP), ("we give up", "skip"), Manner.CALL),
-            Option(Move(Do.SCORE), ("score it",), Manner.CALL),
+            Option(Move(Kind.SCORE), ("score it",), Manner.CALL),
             *_names(view, Manner.NAME),
         ),
         headline=f"What links {listed(flash.names)}?",
         reminder="Say the word that links them, or say: we give up.",
-        timer=Timer(key, Move(Do.TIME), Pace.FIXED, SECONDS),
+        timer=Timer(key, Move(Kind.TIME), Pace.FIXED, SECONDS),
         orders=(Move(Order.SKIP), Move(Order.END_TURN)),
     )
 

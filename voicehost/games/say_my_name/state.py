@@ -8,10 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from voicehost.core.cards import Pile
 from voicehost.core.chance import mixed, shuffled
-from voicehost.core.table import Players, Scores, Standing, Teams, awarded
-
-Pile = tuple[int, ...]
+from voicehost.core.table import Players, Scores, Standing, Teams, awarded, leaders
 
 ROUNDS = 3
 
@@ -27,7 +26,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Do(StrEnum):
+class Kind(StrEnum):
     KEEP = "keep"
     DROP = "drop"
     READY = "ready"
@@ -68,7 +67,7 @@ class Lightning:
     card: int
     number: int
     tied: tuple[str, ...] = ()  # empty in the lightning round
-    unguessed: int = 0
+    unguessed: int = 0  # cards so far that won no point
 
 
 @dataclass(frozen=True)
@@ -90,14 +89,14 @@ class State:
     joining: Players = ()
     hands: Mapping[str, Pile] = field(default_factory=dict)
     dropped: Mapping[str, Pile] = field(default_factory=dict)  # of those still drafting
-    discards: Pile = ()
+    discards: Pile = ()  # dropped in the draft, or handed back by a leaver
     gone: Pile = ()  # thrown out, or retired
-    deck: Pile = ()
+    deck: Pile = ()  # the cards that come back in every round
     pile: Pile = ()  # the live card is on top
     flashes: Pile = ()  # kept for the lightning round
     flashed: Pile = ()  # lightning cards that have been opened
     turn: Turn | None = None
-    turns: int = 0
+    turns: int = 0  # begun so far, in all rounds
     barren: int = 0  # turns in a row that won nothing
     to_give: Players = ()  # in Everyone vs. Everyone: whose turn is still to come this round
     lightning: Lightning | None = None
@@ -124,6 +123,9 @@ class State:
 
     def shuffling(self, pile: Pile) -> "State":
         return replace(self, pile=shuffled(pile, self.seed), seed=mixed(self.seed))
+
+    def ended(self) -> "State":
+        return replace(self, phase=Phase.OVER, lightning=None, winners=leaders(self.scores))
 
 
 def standing(state: State) -> Standing:

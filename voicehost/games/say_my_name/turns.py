@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from voicehost.core.cards import Pile, without
 from voicehost.core.moves import Move, NotAllowed, Order
-from voicehost.core.table import Players, without
-from voicehost.games.say_my_name.state import Do, Phase, Pile, State, Turn, Win
+from voicehost.core.table import Players, all_but
+from voicehost.games.say_my_name.state import Kind, Phase, State, Turn, Win
 
 
 def is_strict(state: State) -> bool:
@@ -19,7 +20,7 @@ def may_pass(state: State) -> bool:
 def guessers(state: State, giver: str) -> Players:
     """The clue-giver's teammates; or everyone, for a clue-giver who has none."""
     side = state.teams.get(state.side_of(giver), ())
-    return tuple(p for p in (side if len(side) > 1 else state.players) if p != giver)
+    return all_but(side if len(side) > 1 else state.players, giver)
 
 
 def begin(state: State, pile: Pile) -> State:
@@ -28,49 +29,59 @@ def begin(state: State, pile: Pile) -> State:
     return state.showing(state.pile[:1])
 
 
-def play(state: State, turn: Turn, move: Move) -> tuple[State, bool]:
+def play(state: State, move: Move) -> tuple[State, bool]:
     """The state after a move in a turn, and whether that ends the turn."""
-    if move.kind in (Do.TIME, Order.END_TURN, Order.SKIP):
-        return _with(state, turn, aside=turn.aside + state.pile[:1], pile=state.pile[1:]), True
-    about_previous = move.late and turn.previous is not None
-    after = _look_back(state, turn, move) if about_previous else _call(state, turn, move)
-    if move.kind == Do.FOUL and not is_strict(state):
+    turn = turn_of(state)
+    if move.kind in (Kind.TIME, Order.END_TURN, Order.SKIP):
+        return _set_aside(state, turn), True
+    if move.late and turn.previous is not None:
+        after = _look_back(state, turn.previous, move)
+    else:
+        after = _call(state, turn, move)
+    if move.kind == Kind.FOUL and not is_strict(state):
         return after, True
     return after.showing(after.pile[:1]), not after.pile
 
 
 def _call(state: State, turn: Turn, move: Move) -> State:
-    live, rest = state.pile[0], state.pile[1:]
-    set_aside = _with(state, turn, aside=(*turn.aside, live), pile=rest, previous=live)
+    live, set_aside = state.pile[0], _set_aside(state, turn)
     match move.kind:
-        case Do.GUESS if move.player and move.player not in guessers(state, turn.giver):
+        case Kind.GUESS if move.player and move.player not in guessers(state, turn.giver):
             return state
-        case Do.GUESS if move.numbers != (live,):
+        case Kind.GUESS if move.numbers != (live,):
             return set_aside if is_strict(state) else state
-        case Do.GUESS | Do.SCORE:
+        case Kind.GUESS | Kind.SCORE:
             return win(set_aside, live, move.player)
-        case Do.PASS if not may_pass(state):
+        case Kind.PASS if not may_pass(state):
             raise NotAllowed("No passing in round one.")
-        case Do.WRONG if not is_strict(state):
+        case Kind.WRONG if not is_strict(state):
             return state
-        case Do.PASS | Do.WRONG | Do.FOUL:
+        case Kind.PASS | Kind.WRONG | Kind.FOUL:
             return set_aside
-        case Do.CREDIT if turn.wins and turn.wins[-1].guesser is None:
+        case Kind.CREDIT if turn.wins and turn.wins[-1].guesser is None:
             known = move.player in guessers(state, turn.giver)
             return credit(state, turn.wins[-1].card, move.player or "") if known else state
-        case Do.CREDIT:
+        case Kind.CREDIT:
             return state
         case Order.THROW_OUT:
             return _throw_out(state, turn, live)
     raise NotAllowed("Not in the middle of a turn.")
 
 
-def _look_back(state: State, turn: Turn, move: Move) -> State:
-    card = turn.previous
-    right = move.kind == Do.SCORE or (move.kind == Do.GUESS and move.numbers == (card,))
-    if card is not None and right and card in turn.aside:
+def _set_aside(state: State, turn: Turn) -> State:
+    """Every card leaves the pile this way. `win` then takes a guessed one from those aside."""
+    live = state.pile[0]
+    turn = replace(turn, aside=(*turn.aside, live), previous=live, shown=turn.shown + 1)
+    return replace(state, pile=state.pile[1:], turn=turn)
+
+
+def _look_back(state: State, card: int, move: Move) -> State:
+    """A call that came just after a change of card is about `card`, the one before."""
+    is_aside = card in turn_of(state).aside
+    is_right = move.kind == Kind.SCORE or (move.kind == Kind.GUESS and move.numbers == (card,))
+    if is_aside and is_right:
         return win(state, card, move.player)
-    if card is not None and move.kind in (Do.FOUL, Do.WRONG) and card not in turn.aside:
+    if not is_aside and move.kind in (Kind.FOUL, Kind.WRONG):
         return take_back(state, card)
     return state
 
@@ -78,20 +89,16 @@ def _look_back(state: State, turn: Turn, move: Move) -> State:
 def _throw_out(state: State, turn: Turn, card: int) -> State:
     """Replaced in round 1, when nobody has learned it yet; later it is only removed."""
     spares = () if state.round > 1 or state.own_cards else (state.box + state.discards)[:1]
-    state = replace(
+    return replace(
         state,
+        pile=spares + state.pile[1:],
+        turn=replace(turn, previous=None, shown=turn.shown + 1),
         deck=without(state.deck, [card]) + spares,
         hands={player: without(hand, [card]) for player, hand in state.hands.items()},
         gone=(*state.gone, card),
         box=without(state.box, spares),
         discards=without(state.discards, spares),
     )
-    return _with(state, turn, aside=turn.aside, pile=spares + state.pile[1:])
-
-
-def _with(state: State, turn: Turn, aside: Pile, pile: Pile, previous: int | None = None) -> State:
-    turn = replace(turn, aside=aside, previous=previous, shown=turn.shown + 1)
-    return replace(state, pile=pile, turn=turn)
 
 
 def turn_of(state: State) -> Turn:
@@ -135,11 +142,11 @@ def corrected(state: State, move: Move) -> tuple[State, int]:
     With the table's own cards nobody names one, so any will do.
     """
     turn = turn_of(state)
-    if move.kind == Do.TAKE_BACK:
+    if move.kind == Kind.TAKE_BACK:
         cards = move.numbers or tuple(won.card for won in turn.wins)
     else:
         cards = move.numbers or turn.aside
     if not cards:
         raise NotAllowed("There is no such card in that turn.")
     card = cards[-1]
-    return take_back(state, card) if move.kind == Do.TAKE_BACK else win(state, card, None), card
+    return take_back(state, card) if move.kind == Kind.TAKE_BACK else win(state, card, None), card

@@ -11,7 +11,7 @@ from voicehost.dialogue.readings import ARTICLES
 from voicehost.dialogue.wanted import Manner
 from voicehost.games.say_my_name import lightning, turns
 from voicehost.games.say_my_name.layout import CATEGORIES
-from voicehost.games.say_my_name.state import Do, Phase, State
+from voicehost.games.say_my_name.state import Kind, Phase, State
 
 CORRECTABLE = (Phase.READY, Phase.RECAP, Phase.RETIRE)
 
@@ -47,7 +47,6 @@ class TableView:
     strict: bool
     may_pass: bool
     turns: int
-    fresh_round: bool  # no turn of this round has been played
     cards_left: int
     cards_shown: int  # in this turn, with those thrown out
     set_aside: int
@@ -108,7 +107,6 @@ def table_view(state: State, cards: Cards) -> TableView:
         strict=turns.is_strict(state),
         may_pass=turns.may_pass(state),
         turns=state.turns,
-        fresh_round=turn is None or turn.round != state.round,
         cards_left=len(state.pile),
         cards_shown=turn.shown if turn else 0,
         set_aside=len(turn.aside) if turn else 0,
@@ -141,7 +139,7 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
 
     def guess(card: int, says: tuple[str, ...], live: bool) -> Option:
         manner = Manner.NAME if live else Manner.RIVAL
-        return Option(Move(Do.GUESS, numbers=(card,)), says, manner, listed=False)
+        return Option(Move(Kind.GUESS, numbers=(card,)), says, manner, listed=False)
 
     if state.phase is Phase.LIGHTNING and state.lightning:
         card = state.lightning.card
@@ -157,7 +155,7 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
         return ()
     return tuple(
         Option(
-            Move(Do.ALSO_GOT, numbers=(card,)),
+            Move(Kind.ALSO_GOT, numbers=(card,)),
             tuple(
                 f"{lead} {form}"
                 for form in with_bare(_forms(state, cards, card))

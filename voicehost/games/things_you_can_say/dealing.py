@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from voicehost.core.cards import Pile, without
 from voicehost.core.chance import mixed, shuffled
-from voicehost.core.table import Players, without
+from voicehost.core.table import Players
 from voicehost.games.things_you_can_say.state import Reds, White
 
 HAND = 5
@@ -39,7 +40,7 @@ def taken_from(reds: Reds, player: str, card: int) -> Reds:
     return replace(reds, hands={**reds.hands, player: without(reds.hands[player], (card,))})
 
 
-def discarding(reds: Reds, cards: tuple[int, ...]) -> Reds:
+def discarding(reds: Reds, cards: Pile) -> Reds:
     return replace(reds, discards=reds.discards + cards)
 
 

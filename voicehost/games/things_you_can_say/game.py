@@ -8,7 +8,7 @@ from voicehost.games.game import Game, Sounds, TooFewCards
 from voicehost.games.things_you_can_say import reactions, rules, script, views
 from voicehost.games.things_you_can_say.dealing import HAND
 from voicehost.games.things_you_can_say.layout import LAYOUT
-from voicehost.games.things_you_can_say.state import State
+from voicehost.games.things_you_can_say.state import State, census, standing
 
 MOST_CARDS = 250
 TARGETS = range(1, 11)
@@ -47,7 +47,7 @@ def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
     return cards[:MOST_CARDS]
 
 
-GAME: Game[State, views.TableView, views.SeatView] = Game(
+THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     key="things-you-can-say",
     title="Things You Can Say",
     says=("things you can say", "things"),
@@ -60,8 +60,8 @@ GAME: Game[State, views.TableView, views.SeatView] = Game(
     pick=_pick,
     start=rules.start,
     apply=rules.apply,
-    standing=rules.standing,
-    census=rules.census,
+    standing=standing,
+    census=census,
     table_view=views.table_view,
     seat_view=views.seat_view,
     prompt=script.prompt,

@@ -2,7 +2,7 @@
 
 from voicehost.core.moves import Order
 from voicehost.dialogue.speech import Speech, Tone, vary
-from voicehost.games.answering import playback
+from voicehost.games.answering import Call, playback
 from voicehost.games.things_you_can_say.phrases import card_speech, offers_speech
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import TableView
@@ -23,9 +23,9 @@ def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
             return ("Anything Goes!",)
         case (Kind.PLAY, _) | (Kind.INVENT | Order.SKIP, Phase.INVENT):
             return _of_card(after)
-        case Kind.REPLAY, Phase.PAIR:
+        case Call.REPLAY, Phase.PAIR:
             return offers_speech(after)
-        case Kind.REPLAY, Phase.CHOOSE:
+        case Call.REPLAY, Phase.CHOOSE:
             return playback(after.answering.replies)
         case Order.SKIP, Phase.PAIR:
             return ("I'll pick, then.",)

@@ -9,13 +9,13 @@ from dataclasses import replace
 from voicehost.core.cards import Cards
 from voicehost.core.chance import mixed
 from voicehost.core.moves import Move, NotAllowed, Order
-from voicehost.core.table import Players, Privacy, Setup, Standing, from_seat, leaders, left_of
+from voicehost.core.table import Privacy, Setup, all_but, from_seat, leaders, left_of
 from voicehost.games.answering import Answering, Call, Reply, reply_in
 from voicehost.games.browsing import Browse, Cursor, place_picked
-from voicehost.games.seating import all_but, must_be, seated
+from voicehost.games.seating import must_be, seated
 from voicehost.games.things_you_can_say import dealing
 from voicehost.games.things_you_can_say.layout import WILD
-from voicehost.games.things_you_can_say.state import Kind, Phase, Played, Reds, Round, State
+from voicehost.games.things_you_can_say.state import Kind, Phase, Played, Reds, Round, State, census
 
 WHITES_TO_WIN = 5
 UNINVENTED = "anything at all"
@@ -35,7 +35,7 @@ def apply(state: State, move: Move) -> State:
             return _end(state)
         case Phase.PLAY, Browse.NEXT | Browse.BACK | Browse.AGAIN if state.privacy is Privacy.NONE:
             cursor = now.cursor.moved(move.kind, len(state.reds.hands[now.to_play[0]]))
-            return _with(state, replace(now, cursor=cursor))
+            return replace(state, round=replace(now, cursor=cursor))
         case Phase.PLAY, Kind.PLAY:
             return _play(state, move)
         case Phase.PLAY, Order.SKIP if not now.played:
@@ -50,19 +50,18 @@ def apply(state: State, move: Move) -> State:
             return _invent(state, card.invention or Reply(card.player, UNINVENTED))
         case Phase.INVENT, Call.REDO:
             return _ask_invention(state, now)
-        case Phase.PLAY | Phase.PAIR, Call.REDO if can_redo_invention(now):
+        case Phase.PLAY | Phase.PAIR, Call.REDO if now.can_redo_invention:
             return _ask_invention(state, now)
         case Phase.PAIR, Kind.PAIR:
             must_be(now.dealer, move)
             return _pair(state, place_picked(move, len(now.played) - 1))
         case Phase.PAIR, Order.SKIP:
             return _pair(state, 0)
-        case Phase.PAIR | Phase.CHOOSE, Kind.REPLAY:
+        case Phase.PAIR | Phase.CHOOSE, Call.REPLAY:
             return state
         case Phase.SWAP, Kind.KEEP | Kind.SWAP | Order.SKIP:
             must_be(now.dealer, move)
-            phrase = now.phrase[::-1] if move.kind == Kind.SWAP else now.phrase
-            return _collect(_with(state, replace(now, phrase=phrase)), Answering(_others(state)))
+            return _settle_phrase(state, swapped=move.kind == Kind.SWAP)
         case Phase.RESPOND, Kind.RESPOND:
             return _respond(state, move)
         case Phase.RESPOND, Kind.TIME_UP | Order.SKIP:
@@ -80,24 +79,6 @@ def apply(state: State, move: Move) -> State:
         case Phase.CHOOSE, Order.SKIP:
             return _next_round(state)
     raise NotAllowed("That can't be done just now.")
-
-
-def standing(state: State) -> Standing:
-    return state.seating.standing(state.winners, state.reds.seen)
-
-
-def census(state: State) -> tuple[int, ...]:
-    held = (card for hand in state.reds.hands.values() for card in hand)
-    played = (played.card for played in state.round.played)
-    return (*state.reds.pile, *held, *played, *state.reds.discards)
-
-
-def _with(state: State, now: Round) -> State:
-    return replace(state, round=now)
-
-
-def _others(state: State) -> Players:
-    return from_seat(state.seating.players, state.round.dealer)[1:]
 
 
 # Setup
@@ -159,17 +140,19 @@ def _play(state: State, move: Move) -> State:
 
 def _await_cards(state: State, now: Round) -> State:
     if now.to_play:
-        return _with(state, replace(now, phase=Phase.PLAY))
+        return replace(state, round=replace(now, phase=Phase.PLAY))
     if len(now.played) < 2:
-        return _next_round(_with(state, now))
-    return _with(state, replace(now, phase=Phase.PAIR))
+        return _next_round(replace(state, round=now))
+    return replace(state, round=replace(now, phase=Phase.PAIR))
 
 
 # Anything Goes
 
 
 def _ask_invention(state: State, now: Round) -> State:
-    return _with(state, replace(now, phase=Phase.INVENT, takes=now.takes + 1, cursor=Cursor()))
+    return replace(
+        state, round=replace(now, phase=Phase.INVENT, takes=now.takes + 1, cursor=Cursor())
+    )
 
 
 def _invent(state: State, invention: Reply) -> State:
@@ -178,16 +161,18 @@ def _invent(state: State, invention: Reply) -> State:
     return _await_cards(state, replace(state.round, played=played))
 
 
-def can_redo_invention(now: Round) -> bool:
-    return any(card.invention and card.invention.clip for card in now.played[-1:])
-
-
 # The dealer pairs two cards, and may swap them
 
 
 def _pair(state: State, place: int) -> State:
     own, *offers = state.round.played
-    return _with(state, replace(state.round, phase=Phase.SWAP, phrase=(own, offers[place])))
+    return replace(state, round=replace(state.round, phase=Phase.SWAP, phrase=(own, offers[place])))
+
+
+def _settle_phrase(state: State, swapped: bool) -> State:
+    now = state.round
+    state = replace(state, round=replace(now, phrase=now.phrase[::-1] if swapped else now.phrase))
+    return _collect(state, Answering(waiting=state.seating.others(now.dealer)))
 
 
 # Everyone else responds
@@ -204,11 +189,11 @@ def _respond(state: State, move: Move) -> State:
 def _collect(state: State, answering: Answering) -> State:
     if not answering.waiting and not answering.replies:
         return _next_round(state)
-    seats = _others(state)
+    seats = state.seating.others(state.round.dealer)
     replies = sorted(answering.replies, key=lambda reply: seats.index(reply.player))
     phase = Phase.RESPOND if answering.waiting else Phase.CHOOSE
     answering = replace(answering, replies=tuple(replies))
-    return _with(state, replace(state.round, phase=phase, answering=answering))
+    return replace(state, round=replace(state.round, phase=phase, answering=answering))
 
 
 # The funniest response keeps the white card, and the deal moves left
@@ -269,5 +254,5 @@ def _withdraw(state: State, name: str) -> State:
         cursor=Cursor() if name in before.to_play[:1] else before.cursor,
     )
     if before.phase is Phase.INVENT and before.played[-1].player != name:
-        return _with(state, now)
+        return replace(state, round=now)
     return _await_cards(state, now)

@@ -1,19 +1,24 @@
 """The host's cue cards for Things You Can Say: one for each phase."""
 
-from voicehost.core.moves import Move, Order
+from voicehost.core.moves import SKIPPABLE, Move
 from voicehost.dialogue.prompts import Free, Option, Pace, Prompt, Secret, Timer, Via
 from voicehost.dialogue.speech import Speech, vary
 from voicehost.dialogue.words import number, number_phrases
-from voicehost.games.answering import REDO, SKIP, floor_call, floor_options, numbered, playback
+from voicehost.games.answering import (
+    REDO,
+    REPLAY,
+    SKIP,
+    floor_call,
+    floor_options,
+    numbered,
+    playback,
+)
 from voicehost.games.browsing import browse_options, browse_speech, browse_timer
 from voicehost.games.things_you_can_say.phrases import offers_speech, phrase_speech, phrase_text
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import SeatView, TableView
 
 SWAP_SECONDS = 3.0
-
-_SKIPPABLE = (Move(Order.SKIP),)
-_REPLAY = Option(Move(Kind.REPLAY), ("play them again", "read them again", "again"))
 
 
 def prompt(view: TableView) -> Prompt:
@@ -52,7 +57,7 @@ def _phrase_once(view: TableView) -> Speech:
 def _play(view: TableView) -> Prompt:
     name, hand = view.to_play[0], view.open_hand
     key = f"play {view.deal} {name} {view.takes} {view.cursor.key}"
-    speech = _call_to_play(view) if view.cursor.key == "0.0" else ()
+    speech = () if view.cursor.has_moved else _call_to_play(view)
     if hand:
         speech += browse_speech(hand, view.cursor)
         options = browse_options(hand, view.cursor, Kind.PLAY, name)
@@ -79,7 +84,7 @@ def _play(view: TableView) -> Prompt:
         headline=setting,
         reminder=f"{setting} {name}, pick a card {how}.",
         timer=browse_timer(hand, view.cursor, key),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -111,7 +116,7 @@ def _invent(view: TableView) -> Prompt:
         headline=f"{name} invents a card",
         reminder=f"{name}, name any person, place or thing, or say skip.",
         free=Free(Kind.INVENT, label="Your card"),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -136,12 +141,12 @@ def _pair(view: TableView) -> Prompt:
             *offers_speech(view),
             vary("pair", first, f"{dealer}, which one?", f"Your pick, {dealer}?"),
         ),
-        options=(*pairings, _REPLAY, *((REDO,) if view.can_redo_invention else ())),
+        options=(*pairings, REPLAY, *((REDO,) if view.can_redo_invention else ())),
         round=view.round,
         player=dealer,
         headline=phrase_text(view),
         reminder=f"{dealer}, say the number of the card that goes best with yours, or say again.",
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -152,7 +157,7 @@ def _swap(view: TableView) -> Prompt:
     first = f"{dealer}, keep that order, or swap the two cards?"
     return Prompt(
         key,
-        Phase.PAIR,
+        Phase.PAIR,  # the events count the swap as a part of the pairing
         speech=(*_phrase_once(view), vary("swap", first, "Swap them?", "Keep or swap?")),
         options=(
             Option(keep, ("keep", "keep it", "keep them", "no"), seat=dealer),
@@ -163,7 +168,7 @@ def _swap(view: TableView) -> Prompt:
         headline=phrase_text(view),
         reminder=f"{dealer}, say keep, or swap to turn the two cards round.",
         timer=Timer(key, keep, Pace.LULL, SWAP_SECONDS),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
     )
 
 
@@ -182,7 +187,7 @@ def _respond(view: TableView) -> Prompt:
         reminder=f"{phrase_text(view)} {name}, say something that fits, or say skip.",
         timer=Timer(key, Move(Kind.TIME_UP), Pace.REPLY),
         free=Free(Kind.RESPOND, answering.waiting[1:], "Your response"),
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )
 
@@ -208,12 +213,12 @@ def _choose(view: TableView) -> Prompt:
             *playback(answering.replies),
             vary("funniest", first, f"{dealer}, which wins?", f"The funniest, {dealer}?"),
         ),
-        options=(*choices, _REPLAY, *((REDO,) if answering.can_redo_recording else ())),
+        options=(*choices, REPLAY, *((REDO,) if answering.can_redo_recording else ())),
         round=view.round,
         player=dealer,
         headline=phrase_text(view),
         reminder=f"{dealer}, say the number of the funniest response, or say again.",
         answers=answers,
-        orders=_SKIPPABLE,
+        orders=SKIPPABLE,
         impatient=True,
     )

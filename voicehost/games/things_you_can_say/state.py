@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from voicehost.core.table import Players, Privacy
+from voicehost.core.cards import Pile
+from voicehost.core.table import Players, Privacy, Standing
 from voicehost.games.answering import Answering, Reply
 from voicehost.games.browsing import Cursor
 from voicehost.games.seating import Seating
@@ -28,7 +29,6 @@ class Kind(StrEnum):
     SWAP = "swap"
     RESPOND = "respond"
     TIME_UP = "time_up"
-    REPLAY = "replay"
     CHOOSE = "choose"
 
 
@@ -41,11 +41,11 @@ class White(StrEnum):
 class Reds:
     """The red cards that are not on the table."""
 
-    pile: tuple[int, ...]
+    pile: Pile
     seed: int
-    hands: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
-    discards: tuple[int, ...] = ()
-    seen: tuple[int, ...] = ()
+    hands: Mapping[str, Pile] = field(default_factory=dict)
+    discards: Pile = ()
+    seen: Pile = ()
 
 
 @dataclass(frozen=True)
@@ -66,19 +66,33 @@ class Round:
     phrase: tuple[Played, ...] = ()  # the two cards, in the order in which they are read
     answering: Answering = field(default_factory=Answering)
 
+    @property
+    def can_redo_invention(self) -> bool:
+        return any(card.invention and card.invention.clip for card in self.played[-1:])
+
 
 @dataclass(frozen=True)
 class State:
     seating: Seating
     privacy: Privacy
     target: int  # white cards to win
-    wilds: tuple[int, ...]
+    wilds: Pile  # the Anything Goes cards
     reds: Reds
     whites: tuple[White, ...]  # the first is face up
     seed: int
     round: Round
     by_voice: bool = False
-    number: int = 1
+    number: int = 1  # of the round
     deals: int = 0  # counts the rounds begun, even those given up
     won: Reply | None = None  # the response that the last move rewarded
     winners: Players | None = None
+
+
+def standing(state: State) -> Standing:
+    return state.seating.standing(state.winners, state.reds.seen)
+
+
+def census(state: State) -> Pile:
+    held = (card for hand in state.reds.hands.values() for card in hand)
+    played = (played.card for played in state.round.played)
+    return (*state.reds.pile, *held, *played, *state.reds.discards)

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from voicehost.core.cards import Cards
+from voicehost.core.cards import Cards, Pile
 from voicehost.core.table import Players, Privacy, Scores
 from voicehost.games.answering import Answering, Reply
 from voicehost.games.browsing import Cursor
-from voicehost.games.things_you_can_say import rules
 from voicehost.games.things_you_can_say.state import Phase, Played, State, White
 
 
@@ -64,7 +63,7 @@ def table_view(state: State, cards: Cards) -> TableView:
         cursor=now.cursor,
         played=tuple(_face_up(played, cards) for played in now.played),
         takes=now.takes,
-        can_redo_invention=rules.can_redo_invention(now),
+        can_redo_invention=now.can_redo_invention,
         phrase=tuple(_face_up(played, cards) for played in now.phrase),
         answering=now.answering,
         won=state.won,
@@ -83,7 +82,7 @@ def seat_view(state: State, cards: Cards, player: str) -> SeatView:
     return SeatView(_texts(state.reds.hands.get(player, ()), cards) if told else ())
 
 
-def _texts(hand: tuple[int, ...], cards: Cards) -> tuple[str, ...]:
+def _texts(hand: Pile, cards: Cards) -> tuple[str, ...]:
     return tuple(cards[index]["card"] for index in hand)
 
 

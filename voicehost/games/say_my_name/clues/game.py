@@ -1,11 +1,11 @@
 """The host gives the clues, as the host sees it."""
 
 from voicehost.games.game import Game, Sides
-from voicehost.games.say_my_name.clues import rules, script
+from voicehost.games.say_my_name.clues import rules, script, views
 from voicehost.games.say_my_name.game import CARDS_EACH
 from voicehost.games.say_my_name.layout import LAYOUT
 
-HOST_GIVES_CLUES: Game[rules.State, script.TableView, None] = Game(
+HOST_GIVES_CLUES: Game[rules.State, views.TableView, None] = Game(
     key="host-gives-clues",
     title="I Give the Clues",
     says=("you give the clues", "I give the clues", "host gives clues", "clues"),
@@ -20,13 +20,13 @@ HOST_GIVES_CLUES: Game[rules.State, script.TableView, None] = Game(
     apply=rules.apply,
     standing=rules.standing,
     census=lambda state: tuple(range(state.count)),
-    table_view=script.table_view,
+    table_view=views.table_view,
     seat_view=lambda state, cards, player: None,
     prompt=script.prompt,
     react=script.react,
     secret=lambda view: None,
     opening=script.opening,
-    guesses=script.guesses,
+    guesses=views.guesses,
     sides=Sides.TEAMS_OR_TOGETHER,
     has_secrets=False,
 )

@@ -5,7 +5,17 @@ from enum import StrEnum
 
 from voicehost.core.cards import Cards
 from voicehost.core.moves import Move, NotAllowed, Order
-from voicehost.core.table import Scores, Setup, Standing, Teams, awarded, leaders
+from voicehost.core.table import (
+    Scores,
+    Setup,
+    Standing,
+    Teams,
+    all_but,
+    awarded,
+    leaders,
+    left_of,
+    with_player,
+)
 from voicehost.games.game import Sounds, TooFewCards
 from voicehost.games.say_my_name.dealing import distinct
 from voicehost.games.say_my_name.layout import CLUES
@@ -15,7 +25,7 @@ CARDS_TOGETHER = 10
 SILENT_CARDS_TO_WAIT = 2
 
 
-class Do(StrEnum):
+class Kind(StrEnum):
     READY = "ready"
     GUESS = "guess"
     SCORE = "score"
@@ -69,32 +79,26 @@ def apply(state: State, move: Move) -> State:
         case Order.FINISH:
             return replace(state, finished=True)
         case Order.JOIN if move.player:
-            team = min(state.teams, key=lambda team: len(state.teams[team]))
-            return replace(state, teams={**state.teams, team: (*state.teams[team], move.player)})
+            return replace(state, teams=with_player(state.teams, move.player))
         case Order.LEAVE if move.player:
             return _leave(state, move.player)
-        case Do.READY if not state.clue:
+        case Kind.READY if not state.clue:
             return replace(state, clue=1, silent=0)
         case _ if not state.clue:
             raise NotAllowed("Say ready first.")
-        case Do.GUESS if move.numbers != (state.card,) or move.late:
+        case Kind.GUESS if move.numbers != (state.card,) or move.late:
             return state
-        case Do.GUESS if move.player and move.player not in state.teams[state.up]:
+        case Kind.GUESS if move.player and move.player not in state.teams[state.up]:
             return state
-        case Do.GUESS | Do.SCORE:
+        case Kind.GUESS | Kind.SCORE:
             return _next_card(replace(state, scores=awarded(state.scores, state.up, state.points)))
-        case Do.NEXT_CLUE | Do.TIME if state.clue < len(CLUES):
+        case Kind.NEXT_CLUE | Kind.TIME if state.clue < len(CLUES):
             return replace(state, clue=state.clue + 1)
-        case Do.TIME:
+        case Kind.TIME:
             return _next_card(state, state.silent + 1)
-        case Do.NEXT_CLUE | Do.PASS | Order.SKIP | Order.END_TURN | Order.THROW_OUT:
+        case Kind.NEXT_CLUE | Kind.PASS | Order.SKIP | Order.END_TURN | Order.THROW_OUT:
             return _next_card(state)
     raise NotAllowed("Not just now.")
-
-
-def _team_after(state: State) -> str:
-    order = list(state.teams)
-    return order[(order.index(state.up) + 1) % len(order)]
 
 
 def _next_card(state: State, silent: int = 0) -> State:
@@ -104,13 +108,13 @@ def _next_card(state: State, silent: int = 0) -> State:
         card=state.card + 1,
         clue=0 if silent >= SILENT_CARDS_TO_WAIT else 1,
         silent=silent,
-        up=_team_after(state),
+        up=left_of(tuple(state.teams), state.up),
         finished=state.card + 1 == state.count,
     )
 
 
 def _leave(state: State, player: str) -> State:
-    left = {team: tuple(p for p in members if p != player) for team, members in state.teams.items()}
+    left = {team: all_but(members, player) for team, members in state.teams.items()}
     teams = {team: members for team, members in left.items() if members}
     if not teams:
         return replace(state, finished=True)
@@ -118,7 +122,7 @@ def _leave(state: State, player: str) -> State:
         state,
         teams=teams,
         scores={team: state.scores[team] for team in teams},
-        up=state.up if state.up in teams else _team_after(state),
+        up=state.up if state.up in teams else left_of(tuple(state.teams), state.up),
     )
 
 

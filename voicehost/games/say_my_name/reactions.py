@@ -3,7 +3,7 @@
 from voicehost.core.moves import Order
 from voicehost.dialogue.speech import Gap, Speech, Tone, vary
 from voicehost.dialogue.words import counted, listed, scoreline, sentence
-from voicehost.games.say_my_name.state import Do, Phase
+from voicehost.games.say_my_name.state import Kind, Phase
 from voicehost.games.say_my_name.views import TableView
 
 CATEGORY_NAMES = {"title": "titles", "character": "characters", "anything": "anything goes"}
@@ -37,9 +37,9 @@ def react(before: TableView, kind: str, after: TableView) -> Speech:
             speech += _turn_over(before, kind, after)
     elif before.flash:
         speech += _flash_closed(before, kind, after)
-    elif kind in (Do.TAKE_BACK, Do.ALSO_GOT):
-        speech += ("Taken back." if kind == Do.TAKE_BACK else "Added.",)
-    elif kind in (Do.CREDIT, Do.NOBODY) or len(after.drafting) < len(before.drafting):
+    elif kind in (Kind.TAKE_BACK, Kind.ALSO_GOT):
+        speech += ("Taken back." if kind == Kind.TAKE_BACK else "Added.",)
+    elif kind in (Kind.CREDIT, Kind.NOBODY) or len(after.drafting) < len(before.drafting):
         speech += (Tone.NOTED,)
         if before.phase is Phase.CREDIT and after.phase in (Phase.READY, Phase.RECAP):
             speech += _recap(after)
@@ -47,21 +47,21 @@ def react(before: TableView, kind: str, after: TableView) -> Speech:
 
 
 def _tone(before: TableView, kind: str, after: TableView) -> Speech:
-    if after.scores != before.scores and kind in (Do.GUESS, Do.SCORE):
+    if after.scores != before.scores and kind in (Kind.GUESS, Kind.SCORE):
         return (Tone.RIGHT,)
-    if kind in (Do.PASS, Order.THROW_OUT):
+    if kind in (Kind.PASS, Order.THROW_OUT):
         return (Tone.PASS,)
-    if kind in (Do.GUESS, Do.WRONG, Do.FOUL):
+    if kind in (Kind.GUESS, Kind.WRONG, Kind.FOUL):
         return (Tone.WRONG,)
     return ()
 
 
 def _turn_over(before: TableView, kind: str, after: TableView) -> Speech:
-    foul = ("Foul! That ends the turn.",) if kind == Do.FOUL and not before.strict else ()
+    foul = ("Foul! That ends the turn.",) if kind == Kind.FOUL and not before.strict else ()
     if after.flash or after.phase is Phase.OVER or kind == Order.LEAVE:
         return foul
     if after.phase is Phase.CREDIT:  # the recap follows the questions; a name may pre-empt one
-        return (*foul, *[Gap(1.2)] * (kind in (Do.GUESS, Do.SCORE)))
+        return (*foul, *[Gap(1.2)] * (kind in (Kind.GUESS, Kind.SCORE)))
     return (*foul, *_recap(after))
 
 
@@ -83,7 +83,7 @@ def _recap(view: TableView) -> Speech:
 
 
 def _flash_closed(before: TableView, kind: str, after: TableView) -> Speech:
-    right = (Tone.RIGHT,) if kind in (Do.GUESS, Do.SCORE) else ()
+    right = (Tone.RIGHT,) if kind in (Kind.GUESS, Kind.SCORE) else ()
     if after.flash and before.flash and after.flash.number == before.flash.number:
         return right
     word = after.revealed
@@ -91,9 +91,9 @@ def _flash_closed(before: TableView, kind: str, after: TableView) -> Speech:
     if scorer:
         return (*right, sentence(word), f"A point to {scorer[0]}.")
     missed = vary("missed", f"The word was {word}.", f"It was {word}.")
-    if kind in (Do.GUESS, Do.SCORE, Do.CREDIT):
+    if kind in (Kind.GUESS, Kind.SCORE, Kind.CREDIT):
         return ("Only those who are tied can score now.", missed)
-    return (Tone.TIME, missed) if kind == Do.TIME else (missed,)
+    return (Tone.TIME, missed) if kind == Kind.TIME else (missed,)
 
 
 def _what_follows(before: TableView, kind: str, after: TableView) -> Speech:
@@ -129,7 +129,7 @@ def _what_follows(before: TableView, kind: str, after: TableView) -> Speech:
     if turn_ended and after.in_teams and after.won:
         few = (f"{counted(after.cards_left, 'card')} left.",) if after.cards_left <= 5 else ()
         return (scoreline(after.scores), *few)
-    return (scoreline(after.scores),) if kind in (Do.TAKE_BACK, Do.ALSO_GOT) else ()
+    return (scoreline(after.scores),) if kind in (Kind.TAKE_BACK, Kind.ALSO_GOT) else ()
 
 
 def _round(view: TableView) -> Speech:

@@ -1,0 +1,62 @@
+"""What the table may know when the host gives the clues. No seat knows more."""
+
+from dataclasses import dataclass
+
+from voicehost.core.cards import Cards, first_form, forms
+from voicehost.core.moves import Move
+from voicehost.core.table import Scores
+from voicehost.dialogue.prompts import Option
+from voicehost.dialogue.wanted import Manner
+from voicehost.games.say_my_name.clues.rules import Kind, State
+from voicehost.games.say_my_name.layout import CLUES
+
+
+@dataclass(frozen=True)
+class TableView:
+    up: str
+    scores: Scores
+    best: int
+    card: int
+    count: int
+    clues: tuple[str, ...]  # those read so far
+    points: int
+    last_name: str  # of the card before
+    finished: bool
+
+    @property
+    def together(self) -> bool:
+        return len(self.scores) == 1
+
+    @property
+    def round(self) -> int:
+        """A round is one card for each team."""
+        return self.card // len(self.scores) + 1
+
+
+def table_view(state: State, cards: Cards) -> TableView:
+    read = () if state.finished else CLUES[: state.clue]
+    return TableView(
+        up=state.up,
+        scores=state.scores,
+        best=state.best,
+        card=state.card,
+        count=state.count,
+        clues=tuple(cards[state.card][clue] for clue in read),
+        points=state.points,
+        last_name=first_form(cards[state.card - 1]["character"]) if state.card else "",
+        finished=state.finished,
+    )
+
+
+def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
+    if state.finished or not state.clue:
+        return ()
+    return tuple(
+        Option(
+            Move(Kind.GUESS, numbers=(place,)),
+            forms(card["character"]),
+            Manner.NAME if place == state.card else Manner.RIVAL,
+            listed=False,
+        )
+        for place, card in enumerate(cards)
+    )
