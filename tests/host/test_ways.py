@@ -6,7 +6,17 @@ import pytest
 
 from tests.support.evenings import Table
 from tests.support.rulings import RuledTable
-from voicehost.host.events import Broke, Mended, Part, PhonesChanged, SeatAsked, Typed, Whispered
+from voicehost.host.events import (
+    Broke,
+    Leaked,
+    Mended,
+    Part,
+    PhonesChanged,
+    SeatAsked,
+    Typed,
+    Whispered,
+)
+from voicehost.host.handover import LEAKING
 from voicehost.host.memory import Liking
 
 EVERYONE = frozenset(["Ana", "Ben", "Cy", "Di"])
@@ -21,9 +31,13 @@ def finish_whisper(table):
     table.send(Whispered(table.host.floor.whispering))
 
 
+def last_word(table, player):
+    return table.secret_of(player)["text"].split()[-1].rstrip(".")
+
+
 def prove(table, player):
     finish_whisper(table)
-    table.say(table.secret_of(player)["text"].split()[-1])
+    table.say(last_word(table, player))
 
 
 @pytest.fixture
@@ -95,11 +109,78 @@ def test_the_earpiece_is_proved_before_the_first_card(earpiece):
     assert earpiece.host.memory.person("Ana").liking is Liking.LISTEN
 
 
-def test_an_earpiece_that_the_room_can_hear_is_refused(earpiece):
-    word = earpiece.secret_of("Ana")["text"].split()[-1].rstrip(".")
+def test_an_earpiece_whose_word_the_host_hears_itself_is_refused(earpiece):
+    word = last_word(earpiece, "Ana")
     earpiece.hear(word)
-    assert "I heard that word myself" in earpiece.said
+    assert LEAKING in earpiece.said
+    earpiece.say(word, "ready")
     assert earpiece.phase == "proof"
+    assert last_word(earpiece, "Ana") != word
+
+
+def test_a_leak_in_a_turn_cuts_the_card_short_until_the_earpiece_is_proved_again(earpiece):
+    prove(earpiece, "Ana")
+    earpiece.say("ready")
+    card = earpiece.card
+    earpiece.send(Leaked())
+    assert LEAKING in earpiece.said
+    assert not earpiece.host.floor.whispering
+    earpiece.pass_time(60)
+    assert earpiece.of("secret", new=True) == []
+    earpiece.say("ready")
+    prove(earpiece, "Ana")
+    finish_whisper(earpiece)
+    assert (earpiece.card, earpiece.listening["seconds_left"]) == (card, 30)
+
+
+def test_the_table_can_overrule_a_leak_and_the_earpiece_still_scores_nothing(earpiece):
+    earpiece.send(Leaked())
+    earpiece.say("ready")
+    earpiece.send(Leaked())
+    assert "use it anyway" in earpiece.said
+    earpiece.say("use it anyway")
+    earpiece.hear(last_word(earpiece, "Ana"))
+    assert earpiece.phase == "proof"
+    prove(earpiece, "Ana")
+    earpiece.say("ready")
+    earpiece.send(Leaked())
+    earpiece.hear(earpiece.card)
+    assert (earpiece.phase, earpiece.scores["Foxes"]) == ("turn", 0)
+    finish_whisper(earpiece)
+    earpiece.hear(earpiece.card)
+    assert earpiece.scores["Foxes"] == 1
+
+
+def test_the_screen_can_stand_in_for_an_earpiece_that_leaks(earpiece):
+    earpiece.send(Leaked())
+    earpiece.say("hey host screen for Ana", "ready")
+    assert shown(earpiece).card == earpiece.card
+
+
+def test_a_change_of_way_at_ready_asks_for_the_handover(earpiece):
+    prove(earpiece, "Ana")
+    earpiece.say("hey host skip them", "hey host earpiece for Ben")
+    assert "earpiece to ben." in earpiece.said.lower()
+
+
+def test_a_player_is_asked_for_a_card_only_once_they_have_their_hand(screen):
+    screen.start("things-you-can-say", "Ana Ben Cy")
+    assert screen.phase == "handover"
+    before = screen.said
+    screen.say("ready")
+    assert "only Ana can see it" in before
+    assert "by its number" not in before
+    assert "by its number" in screen.said
+    screen.say("one")
+    assert screen.said.endswith("Screen to Ben. Ready?")
+
+
+def test_the_judge_is_told_about_code_words_after_the_handover(screen):
+    screen.start("say-anything", "Ana Ben Cy")
+    screen.say("that one", "soup", "cake")
+    assert "code word" not in screen.said
+    screen.say("ready")
+    assert "code word" in screen.said
 
 
 def test_the_clock_stops_while_the_earpiece_reads_and_it_reads_again(earpiece):

@@ -8,7 +8,7 @@ from tests.support.live import TABLE, hiss
 from tests.support.soundcard import RATE
 from voicehost.audio.rates import resample
 from voicehost.audio.samples import PLAYING_RATE
-from voicehost.evening.leak import LEAKING
+from voicehost.host.handover import LEAKING
 from voicehost.voice.voices import Voice
 
 SPEED = 1.5
@@ -79,15 +79,34 @@ def test_secrets_go_to_the_earpiece_alone_even_when_it_is_unplugged(card, start)
     assert LEAKING not in host.printed
 
 
-def test_an_earpiece_that_the_room_can_hear_is_reported_and_scores_nothing(card, start):
+def start_leaking(card, start):
+    """Gives the host, which has refused the earpiece, and the module that makes it leak."""
     hiss(card)
-    card.pactl(
+    leak = card.pactl(
         "load-module", "module-loopback", "source=earpiece.monitor", "sink=mic", "latency_msec=40"
     )
-    host = start(*LISTENER, speed=1.2)
+    host = start(*LISTENER, speed=SPEED)
     host.listening("lobby")
     host.say("yes")
     host.expect("said", containing=LEAKING)
+    host.listening("handover")
+    return host, leak
+
+
+def test_an_earpiece_that_the_room_can_hear_fails_its_proof_until_it_is_turned_down(card, start):
+    host, leak = start_leaking(card, start)
+    host.say("ready")
+    host.expect("said", containing=LEAKING)
+    host.listening("handover")
+    assert not any(event["card"] for event in host.of("secret"))
+    card.pactl("unload-module", leak)
+    host.say("ready")
+    prove(host)
+
+
+def test_an_earpiece_that_is_allowed_to_leak_scores_nothing(card, start):
+    host, _ = start_leaking(card, start)
+    host.say("use it anyway")
     prove(host)
     host.begin_turn()
     assert host.next("scores", 1.5) is None

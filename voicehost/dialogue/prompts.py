@@ -33,9 +33,7 @@ class Option:
     refusal: str = ""  # said in place of making the move
     takes_numbers: bool = False  # typed with any numbers after it, which become the move's
     looks_back: bool = False  # spoken just after a change of card, it is about the card before
-    names_guesser: bool = (
-        False  # straight after a guess it is that guess's; a NAME counts only then
-    )
+    names_guesser: bool = False  # it credits the guess just made; as a NAME it counts only then
 
 
 class Pace(Enum):
@@ -74,7 +72,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Prompt:
-    key: str  # names the question; `speech` is said, and old taps lapse, when it changes
+    key: str  # names the question; it is put, and old taps lapse, when this changes
     phase: str
     speech: Speech = ()
     options: tuple[Option, ...] = ()  # the first listed one brings the end of the game nearer
@@ -90,6 +88,13 @@ class Prompt:
     private: bool = False  # `player` needs their secret now, though no option is private
     hands_over: bool = False  # answering it says that `player` has the shared screen or earpiece
     clue_first: bool = False  # the first word spoken may be the clue, and so is no wrong guess
+    # What `player` is to do, where `speech` only sets the scene. A handover comes between the two,
+    # and after an interruption this alone is said again.
+    instruction: Speech = ()
+
+    @property
+    def lines(self) -> Speech:
+        return (*self.speech, *self.instruction)
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,6 @@ from voicehost.audio.echo import Echo
 from voicehost.audio.samples import PLAYING_RATE, Samples, Sound
 from voicehost.audio.speakers import Speaker
 
-LEAKING = "I can hear the earpiece from here. Turn it down, or put it in your ear."
-
 
 class Leak:
     """A Speaker that stands in front of the earpiece."""
@@ -18,19 +16,24 @@ class Leak:
         self._earpiece = earpiece
         self._echo = Echo()
         self._now = self._ends = 0.0
-
-    @property
-    def found(self) -> bool:
-        return bool(self._echo.delay)
+        self._tail: float | None = None  # of the last leak, until the earpiece is heard to be tight
 
     @property
     def audible(self) -> bool:
         """The earpiece's sound is reaching the microphone now."""
-        return self.found and self._now <= self._ends + self._echo.tail
+        return self._tail is not None and self._now <= self._ends + self._tail
 
-    def heard(self, block: Samples, now: float) -> None:
+    def found_in(self, block: Samples, now: float) -> bool:
+        """Takes every block. What has leaked is then forgotten, so the next secret starts clean."""
         self._now = now
         self._echo.heard(block, now)
+        if self._echo.delay is None:
+            return False
+        self._tail = self._echo.tail if self._echo.delay else None
+        self._echo.delay = None
+        if self._tail is not None:
+            self._echo.hushed(0.0)
+        return self._tail is not None
 
     def play(self, sound: Sound) -> None:
         starts = max(self._now, self._ends)

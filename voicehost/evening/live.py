@@ -12,9 +12,9 @@ from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 from voicehost.audio.zeros import MUTED
 from voicehost.evening.ears import Moment, Take
 from voicehost.evening.hearer import Hearer
-from voicehost.evening.leak import LEAKING, Leak
+from voicehost.evening.leak import Leak
 from voicehost.evening.loop import Evening, Inbox
-from voicehost.host.events import Broke, Closed, Event, Heard, Mended, Opened, Part, Ticked, Warned
+from voicehost.host.events import Broke, Closed, Event, Heard, Leaked, Mended, Opened, Part, Ticked
 
 if TYPE_CHECKING:
     from voicehost.audio.echo import Echo
@@ -37,7 +37,6 @@ class Live:
     ) -> None:
         self._evening, self._inbox, self._hearer = evening, inbox, hearer
         self._echo, self._tapes, self._leak = echo, tapes, leak
-        self._leak_told = False
         self._now = 0.0
         self._ticked = time.monotonic()
         self._unheard = False  # the microphone is broken, and delivers nothing
@@ -104,20 +103,12 @@ class Live:
         mouth = self._evening.mouth
         if self._echo:
             self._echo.heard(block, self._now)
-        leaking = self._leaking(block)
+        if self._leak and self._leak.found_in(block, self._now):
+            self._evening.handle(Leaked())
+        leaking = self._leak is not None and self._leak.audible
         if self._hearer:
             moment = Moment(block, self._now, mouth.deaf or leaking, mouth.busy)
             self._hearer.offer(moment, self._evening.listen)
-
-    def _leaking(self, block: Samples) -> bool:
-        """The room is told once: an earpiece that leaks a little must not stop the game."""
-        if self._leak is None:
-            return False
-        self._leak.heard(block, self._now)
-        if self._leak.found and not (self._leak_told or self._evening.whispering):
-            self._leak_told = True
-            self._evening.handle(Warned(LEAKING))
-        return self._leak.audible
 
     def _tick(self, seconds: float) -> None:
         self._ticked = time.monotonic()

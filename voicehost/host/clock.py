@@ -22,9 +22,7 @@ _ROUNDING = 1e-6
 def seconds_left(host: Host) -> float | None:
     """What the table is shown, and what a save keeps."""
     clock = host.clock
-    if clock is None or clock.timer.pace is Pace.LULL or not isfinite(clock.length):
-        return None
-    return round(clock.left_at(host.now), 3)
+    return round(clock.left_at(host.now), 3) if clock and clock.is_shown else None
 
 
 def _length(host: Host, match: AnyMatch, timer: Timer, player: str | None) -> float:
@@ -78,17 +76,15 @@ def is_up(step: Step, tick: Ticked) -> bool:
     if _ROUNDING < left <= WARNING_SECONDS + _ROUNDING and pace is Pace.TURN and not clock.warned:
         step.do(Chime(Tone.TEN_SECONDS))
         step.set(clock=replace(clock, warned=True))
-        step.changed = True
     if left > _ROUNDING:
         return False
     if clock.rang is None:
         step.set(clock=replace(clock, rang=clock.deadline))
-        step.changed = True
         if pace is Pace.TURN:
             step.do(Chime(Tone.TIME))
     if not host.house.hears:
         return True
     if pace is Pace.REPLY:
         return not tick.answering
-    lately = host.now - host.ears.voice_at < RULING_SECONDS
+    lately = host.now - host.hearsay.voice_at < RULING_SECONDS
     return -left >= (SPEECH_SECONDS if lately else LAG_SECONDS)

@@ -62,6 +62,11 @@ class Whispered:
     serial: int
 
 
+@dataclass(frozen=True)
+class Leaked:
+    """The microphone has picked up what the earpiece was saying."""
+
+
 class Part(StrEnum):
     MICROPHONE = "microphone"
     LOUDSPEAKER = "loudspeaker"
@@ -123,6 +128,7 @@ Event = (
     | Interrupted
     | Spoken
     | Whispered
+    | Leaked
     | Broke
     | Mended
     | Warned

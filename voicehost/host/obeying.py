@@ -23,7 +23,7 @@ MOST_PHRASES_READ = 6
 def obey(step: Step, move: Move) -> None:
     host = step.host
     step.cut = True
-    step.set_floor(attentive_until=0.0)
+    step.set_floor(attentive_until=None)
     match move.kind:
         case Command.ATTEND:
             step.say(Tone.NOTED)
@@ -86,10 +86,12 @@ def _repeat(step: Step) -> None:
         return
     if floor.last_said:
         # What a prompt says only once, such as the question, is what people ask to hear again.
-        once = (p.first for p in floor.prompt.speech if isinstance(p, Varied) and p.later == ("",))
+        once = (p.first for p in floor.prompt.lines if isinstance(p, Varied) and p.later == ("",))
         step.say(*(line for line in once if line not in floor.last_said), *floor.last_said)
-    else:
+    elif floor.prompt.lines:
         step.ask_again = True
+    else:
+        step.say(sentence(floor.prompt.headline))
 
 
 def _teach(step: Step) -> None:

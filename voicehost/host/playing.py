@@ -69,6 +69,17 @@ def make(step: Step, move: Move, undoable: bool = False) -> bool:
     return True
 
 
+def expire_if_rung(step: Step) -> None:
+    """Makes the move of a timer that has run out, unless the game has got past it anyway."""
+    host, clock, match = step.host, step.host.clock, step.host.playing
+    if clock is None or clock.rang is None or match is None:
+        return
+    timer = host.prompt_of(match).timer
+    if timer and timer.key == clock.timer.key:
+        make(step, timer.move)
+    step.set(clock=None)
+
+
 def undo(step: Step) -> None:
     host, match = step.host, step.host.match
     if match is None or not match.undo:

@@ -11,7 +11,7 @@ MOST_MOVES = 4
 
 def likely_lines(host: Host) -> Rehearse:
     """The first line after each likely move or command. The rest renders while it plays."""
-    match, prompt = host.playing, host.floor.prompt
+    match, prompt, said = host.playing, host.floor.prompt, host.floor.times_said
     if match is None:
         return Rehearse(())
     game = host.game_of(match)
@@ -23,11 +23,8 @@ def likely_lines(host: Host) -> Rehearse:
             after = game.table_view(game.apply(match.state, move), match.cards)
         except NotAllowed:
             continue
-        speech = (*game.react(before, move.kind, after), *game.prompt(after).speech)
-        worded = (
-            part.wording(host.floor.told.get(part.topic, 0)) if isinstance(part, Varied) else part
-            for part in speech
-        )
+        speech = (*game.react(before, move.kind, after), *game.prompt(after).lines)
+        worded = (p.wording(said.get(p.topic, 0)) if isinstance(p, Varied) else p for p in speech)
         lines += [w for w in worded if w and isinstance(w, str) and not isinstance(w, Tone)][:1]
     replies = (scoreline(game.standing(match.state).scores), "Undone.", "Paused.")
     return Rehearse(tuple(dict.fromkeys((*lines, *replies))))

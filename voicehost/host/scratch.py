@@ -13,10 +13,13 @@ class Step:
     host: Host
     effects: list[Effect] = field(default_factory=list)
     speech: list[Utterance | Varied] = field(default_factory=list)
-    changed: bool = True  # False where a tick has left everything as it was
     by_player: bool = False  # someone acted, so the host may cut itself short
     cut: bool = False  # it must
     ask_again: bool = False  # put the prompt again, in full
+
+    def differs_from(self, host: Host) -> bool:
+        """Whether anything has come of the event, for a pad that began with this host."""
+        return self.host is not host or any((self.effects, self.speech, self.cut, self.ask_again))
 
     def set(self, **fields: Any) -> None:
         self.host = replace(self.host, **fields)
@@ -24,8 +27,8 @@ class Step:
     def set_floor(self, **fields: Any) -> None:
         self.set(floor=replace(self.host.floor, **fields))
 
-    def set_ears(self, **fields: Any) -> None:
-        self.set(ears=replace(self.host.ears, **fields))
+    def set_hearsay(self, **fields: Any) -> None:
+        self.set(hearsay=replace(self.host.hearsay, **fields))
 
     def set_ways(self, **fields: Any) -> None:
         self.set(ways=replace(self.host.ways, **fields))

@@ -1,13 +1,9 @@
 """The host's state as screens show it, and as the `listening` event reports it."""
 
-from math import isfinite
-
-from voicehost.dialogue.prompts import Option, Pace, Via
-from voicehost.dialogue.wanted import Manner
-from voicehost.host import commands
+from voicehost.dialogue.prompts import Option, Via
 from voicehost.host.boards import Boards, Button, Countdown, SeatBoard, TableBoard
 from voicehost.host.clock import seconds_left
-from voicehost.host.commands import Command
+from voicehost.host.commands import ON_BUTTONS, Command, phrase
 from voicehost.host.state import Host
 from voicehost.host.ways import Way, way_of
 
@@ -22,18 +18,17 @@ def _shown(host: Host) -> list[Option]:
 
 
 def _commands(host: Host) -> tuple[Button, ...]:
-    ordered = [order.kind for order in host.floor.prompt.orders]
+    wake, open_orders = host.house.wake_word, [order.kind for order in host.floor.prompt.orders]
     return tuple(
-        Button(phrase.capitalize(), f"{host.house.wake_word} {phrase}", kind)
-        for kind in commands.ON_BUTTONS
-        if isinstance(kind, Command) or kind in ordered
-        for phrase in [commands.phrase(kind)]
+        Button(phrase(kind).capitalize(), f"{wake} {phrase(kind)}", kind)
+        for kind in ON_BUTTONS
+        if isinstance(kind, Command) or kind in open_orders
     )
 
 
 def _countdown(host: Host) -> Countdown | None:
     clock = host.clock
-    if clock is None or clock.timer.pace is Pace.LULL or not isfinite(clock.length):
+    if clock is None or not clock.is_shown:
         return None
     running = clock.deadline is not None and clock.rang is None
     return Countdown(clock.left_at(host.now), clock.length, running)
@@ -66,8 +61,7 @@ def _table(host: Host) -> TableBoard:
 def _seat(host: Host, player: str, private: bool) -> SeatBoard:
     prompt, free = host.floor.prompt, host.floor.prompt.free
     secret = host.ways.told.get(player) if private else None
-    guessing = any(o.manner is Manner.NAME and not o.listed for o in host.floor.options)
-    typing = "Your guess" if guessing and player != prompt.player else ""
+    typing = "Your guess" if host.floor.takes_guesses and player != prompt.player else ""
     if free and player in (prompt.player, *free.others):
         typing = free.label
     mine = [o for o in _shown(host) if o.seat == player or (o.seat is None and o.via is Via.ALOUD)]

@@ -22,9 +22,12 @@ def mind(step: Step, tick: Ticked) -> None:
         return
     if prompt.timer and seconds_left(host) is not None:
         return
-    if host.house.hears and host.now - host.ears.voice_at < LULL_SECONDS and waited < LONGEST_WAIT:
+    if (
+        host.house.hears
+        and host.now - host.hearsay.voice_at < LULL_SECONDS
+        and waited < LONGEST_WAIT
+    ):
         return
-    step.changed = True
     step.set_floor(reminders=floor.reminders + 1, quiet_since=host.now)
     if floor.reminders == 0:
         step.say(prompt.reminder)

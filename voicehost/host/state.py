@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from math import isfinite
 
 from voicehost.core.match import AnyMatch
 from voicehost.core.table import Players, Standing, Teams
-from voicehost.dialogue.prompts import Option, Prompt, Secret, Timer
+from voicehost.dialogue.prompts import Option, Pace, Prompt, Secret, Timer
 from voicehost.dialogue.speech import Utterance
+from voicehost.dialogue.wanted import Manner
 from voicehost.games.game import AnyGame
 from voicehost.host.events import Part, PhonesChanged
 from voicehost.host.house import House
@@ -58,6 +60,10 @@ class Clock:
     warned: bool = False
     rang: float | None = None  # when it ran out; speech under way may still count
 
+    @property
+    def is_shown(self) -> bool:
+        return self.timer.pace is not Pace.LULL and isfinite(self.length)
+
     def left_at(self, now: float) -> float:
         return self.left if self.deadline is None else max(0.0, self.deadline - now)
 
@@ -74,16 +80,21 @@ class Floor:
     talking: int = 0  # the Speak that is under way
     whispering: int = 0
     last_said: tuple[Utterance, ...] = ()
-    told: Mapping[str, int] = field(default_factory=dict)  # how often each topic has come up
-    teaching: bool = False
-    attentive_until: float = 0.0  # after the bare wake word, commands need none
+    times_said: Mapping[str, int] = field(default_factory=dict)  # by the topic of a `Varied`
+    scene: str = ""  # the key of the last prompt whose `speech` has set the scene
+    teaching: bool = False  # the rules or the help are being said, and "skip" ends them
+    attentive_until: float | None = None  # after the bare wake word, commands need none
     quiet_since: float = 0.0
-    reminders: int = 0
+    reminders: int = 0  # given for this prompt
     unattended: int = 0  # moves in a row that silence has made
+
+    @property
+    def takes_guesses(self) -> bool:
+        return any(option.manner is Manner.NAME and not option.listed for option in self.options)
 
 
 @dataclass(frozen=True)
-class Ears:
+class Hearsay:
     """What the allowances for speech need to remember."""
 
     voice: bool = False
@@ -94,6 +105,14 @@ class Ears:
     guessed_at: float | None = None
 
 
+class Trust(Enum):
+    """In the earpiece."""
+
+    UNPROVED = auto()
+    LEAKING = auto()  # the host waits for it to be turned down
+    PROVED = auto()
+
+
 @dataclass(frozen=True)
 class Ways:
     """Where secrets can go, and which have gone."""
@@ -101,9 +120,10 @@ class Ways:
     phones: PhonesChanged = field(default_factory=PhonesChanged)
     holder: str | None = None  # of the screen, or of the phone that goes round
     wearer: str | None = None  # of the earpiece
-    proved: bool = False
+    trust: Trust = Trust.UNPROVED
+    leak_allowed: bool = False  # the microphone hears the earpiece, but the table says it cannot
     shuffle: int = 0  # code words change with it
-    told: Mapping[str, Secret] = field(default_factory=dict)
+    told: Mapping[str, Secret] = field(default_factory=dict)  # what each player has now
 
 
 @dataclass(frozen=True)
@@ -114,14 +134,14 @@ class Host:
     lobby: Lobby | None = None  # None while a game is being played
     match: AnyMatch | None = None
     unfinished: AnyMatch | None = None  # saved, and not being played
-    saved: tuple[AnyMatch, float | None] | None = None
+    saved: tuple[AnyMatch, float | None] | None = None  # with the seconds that were left
     paused: bool = False
     leaving: bool = False
     faults: Mapping[Part, str] = field(default_factory=dict)
     asides: tuple[Aside, ...] = ()
     clock: Clock | None = None
     floor: Floor = field(default_factory=Floor)
-    ears: Ears = field(default_factory=Ears)
+    hearsay: Hearsay = field(default_factory=Hearsay)
     ways: Ways = field(default_factory=Ways)
 
     @property

@@ -1,5 +1,7 @@
 """The host: `step(host, event)` gives the next host and its effects, and touches nothing."""
 
+from dataclasses import replace
+
 from voicehost.core.moves import Move, Order
 from voicehost.dialogue.speech import Tone
 from voicehost.dialogue.words import listed
@@ -7,6 +9,7 @@ from voicehost.host import (
     allowances,
     asides,
     clock,
+    handover,
     playing,
     rehearsing,
     showing,
@@ -21,6 +24,7 @@ from voicehost.host.events import (
     Heard,
     Interrupted,
     Joined,
+    Leaked,
     Mended,
     Opened,
     Part,
@@ -36,16 +40,20 @@ from voicehost.host.events import (
 from voicehost.host.lobby import settling, starting
 from voicehost.host.presenting import present
 from voicehost.host.scratch import Step
-from voicehost.host.state import Aside, Host, Lobby, Topic
+from voicehost.host.state import Aside, Host, Lobby, Topic, Trust
 
 
 def step(host: Host, event: Event) -> tuple[Host, tuple[Effect, ...]]:
+    if isinstance(event, Ticked):  # time and voices alone change nothing that is asked or shown
+        host = replace(host, now=event.now, hearsay=allowances.noting_voice(host, event))
     scratch = Step(host)
-    if not host.leaving or isinstance(event, Closed):
-        _take(scratch, event)
-    elif isinstance(event, Interrupted):
-        scratch.do(Hush())
-    if scratch.changed and not host.leaving:
+    if host.leaving:
+        if isinstance(event, Closed | Interrupted):
+            scratch.do(Hush())
+        return host, tuple(scratch.effects)
+    _take(scratch, event)
+    time_jumped = host.house.piped and isinstance(event, Ticked)
+    if scratch.differs_from(host) or time_jumped:
         starting.move_on(scratch)
         asides.note_new_teammates(scratch, host)
         present(scratch)
@@ -77,6 +85,8 @@ def _take(step: Step, event: Event) -> None:
             step.set_floor(whispering=0, quiet_since=host.now)
         case Spoken() | Whispered():
             pass
+        case Leaked():
+            handover.leaked(step)
         case Broke(part, why):
             _broke(step, part, why)
         case Mended(part):
@@ -108,22 +118,19 @@ def _open(step: Step, event: Opened) -> None:
 
 
 def _tick(step: Step, tick: Ticked) -> None:
-    before = step.host
-    step.set(now=tick.now)
-    inattentive = before.now < before.floor.attentive_until <= tick.now
-    step.changed = before.house.piped or inattentive
-    allowances.note_voice(step, tick)
+    attentive_until = step.host.floor.attentive_until
+    if attentive_until is not None and attentive_until <= tick.now:
+        step.set_floor(attentive_until=None)
     if clock.is_up(step, tick):
-        step.changed = True
-        understanding.expire_if_rung(step)
+        playing.expire_if_rung(step)
     else:
         silence.mind(step, tick)
 
 
 def _broke(step: Step, part: Part, why: str) -> None:
-    understanding.expire_if_rung(step)
+    playing.expire_if_rung(step)
     if part is Part.EARPIECE:  # the room is told when a secret next needs it
-        step.set_ways(proved=False, wearer=None)
+        step.set_ways(trust=Trust.UNPROVED, leak_allowed=False, wearer=None)
     elif part not in step.host.faults:
         step.say(why)
     step.set(faults={**step.host.faults, part: why})
@@ -158,8 +165,9 @@ def _tell_the_world(step: Step, before: Host) -> None:
     if host.memory is not before.memory:
         step.do(Remember(host.memory))
     step.do(Show(showing.boards(host)))
-    if host.house.hears:
+    is_new = floor.id != before.floor.id
+    if host.house.hears and (is_new or floor.options != before.floor.options):
         recording = floor.prompt.free is not None and floor.prompt.free.recorded
         step.do(Listen(understanding.wanted(host), floor.id if recording else None))
-    if floor.id != before.floor.id and not host.house.piped:
+    if is_new and not host.house.piped:
         step.do(rehearsing.likely_lines(host))

@@ -1,4 +1,4 @@
-"""From what was heard or typed to the option that it makes, and on to whoever deals with it."""
+"""From what was heard or typed to the option that it makes."""
 
 import re
 from dataclasses import replace
@@ -8,15 +8,15 @@ from voicehost.dialogue import matching
 from voicehost.dialogue.prompts import Option, Via
 from voicehost.dialogue.wanted import Manner, Ruling, Wanted
 from voicehost.dialogue.words import tidy
-from voicehost.host import allowances, asides, obeying, playing, secrets
-from voicehost.host.commands import Command
+from voicehost.host import allowances, handover
+from voicehost.host.acting import act
 from voicehost.host.events import LONGEST_LINE, Recorded, Typed
-from voicehost.host.lobby import settling
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host
-from voicehost.host.ways import Way, in_need, way_of
+from voicehost.host.ways import Way, way_of
 
 _ANYWHERE = (Manner.NAME, Manner.RIVAL)
+_SHARED_KEYBOARDS = (Way.SCREEN, Way.PASSED_PHONE)
 _JOINS = re.compile(r"[\s,:]*(.+?)\s+(?:joins|is joining)\W*", re.IGNORECASE)
 
 
@@ -42,8 +42,10 @@ def heard(step: Step, ruling: Ruling) -> None:
     host = step.host
     said = (o for o in host.floor.options if key_of(o) == ruling.key and _aloud(host, o))
     option = next(said, None)
+    if option and host.floor.whispering and handover.overhears(step, option):
+        return
     option = option and allowances.judged(step, option, ruling)
-    if option and _act(step, option, ruling.text):
+    if option and act(step, option, ruling.text):
         allowances.note_acted_on(step, ruling)
 
 
@@ -51,7 +53,7 @@ def recorded(step: Step, event: Recorded) -> None:
     floor = step.host.floor
     if floor.prompt.free and event.prompt == floor.id:
         move = Move(floor.prompt.free.kind, floor.prompt.player, clip=event.clip)
-        _act(step, Option(move, ("",)), "(a spoken answer)")
+        act(step, Option(move, ("",)), "(a spoken answer)")
 
 
 def typed(step: Step, event: Typed) -> None:
@@ -62,10 +64,7 @@ def typed(step: Step, event: Typed) -> None:
     if not line or (event.player is not None and event.player not in host.players):
         return
     # At a keyboard that everyone shares, only the moves of a hand are the holder's own.
-    at_screen = event.player is not None and way_of(host, event.player) in (
-        Way.SCREEN,
-        Way.PASSED_PHONE,
-    )
+    at_screen = event.player is not None and way_of(host, event.player) in _SHARED_KEYBOARDS
     sender = None if at_screen else event.player
     options = tuple(
         option
@@ -76,8 +75,8 @@ def typed(step: Step, event: Typed) -> None:
     commands = tuple(option for option in options if option.manner is Manner.COMMAND)
     stale = event.prompt is not None and event.prompt != host.floor.id
     if command := matching.whole(line, commands) or _named_joiner(host, line):
-        if not (stale and command.move.kind in tuple(Order)):
-            _act(step, command, None if sender else line)
+        if not (stale and isinstance(command.move.kind, Order)):
+            act(step, command, None if sender else line)
     elif stale:
         return
     elif not _typed_move(step, line, options, sender) and _is_for_the_host(host, line):
@@ -108,66 +107,14 @@ def _typed_move(step: Step, line: str, options: tuple[Option, ...], sender: str 
         calls = tuple(option for option in calls if option.seat == sender)
     option = matching.whole(line, calls, strict=bool(prompt.free))
     if option and not matching.whole(line, live, strict=True):
-        return _act(step, option, public if option.via is Via.ALOUD else None)
+        return act(step, option, public if option.via is Via.ALOUD else None)
     if prompt.free and may_answer and not _is_for_the_host(step.host, line):
         move = Move(prompt.free.kind, sender or prompt.player, text=line)
-        return _act(step, Option(move, (line,)), public)
+        return act(step, Option(move, (line,)), public)
     found = matching.within(line, names)
     guesser = next((option.move.player for option in found if option.names_guesser), sender)
     return any(
-        _act(step, replace(option, move=replace(option.move, player=guesser)), public)
+        act(step, replace(option, move=replace(option.move, player=guesser)), public)
         for option in found
         if not option.names_guesser
     )
-
-
-def _act(step: Step, option: Option, words: str | None) -> bool:
-    """Says whether anything came of it. `words` are what the room heard."""
-    first_effect = len(step.effects)
-    if not _dispatch(step, option):
-        return False
-    step.by_player = True
-    step.set_floor(quiet_since=step.host.now, unattended=0)
-    if words is not None:
-        step.report("heard", text=words)
-        step.effects.insert(first_effect, step.effects.pop())
-    return True
-
-
-def _dispatch(step: Step, option: Option) -> bool:
-    host, move, prompt = step.host, option.move, step.host.floor.prompt
-    in_prompt = any(option.says is own.says for own in prompt.options)
-    if option.refusal:
-        step.say(option.refusal)
-    elif move.kind in tuple(Command) or (move.kind in tuple(Order) and not in_prompt):
-        expire_if_rung(step)
-        obeying.obey(step, move)
-    elif move.kind in tuple(secrets.Handing):
-        secrets.answer(step, move, overheard=host.house.hears and bool(host.floor.whispering))
-    elif prompt.phase == asides.PHASE:
-        asides.answer(step, move)
-    elif host.lobby:
-        settling.answer(step, host.lobby, move)
-    else:
-        ends_a_guess = option.names_guesser and option.manner is Manner.NAME
-        if not playing.make(step, move, undoable=not ends_a_guess):
-            return False
-        match = step.host.playing
-        needy = in_need(host.prompt_of(match)) if match and prompt.hands_over else None
-        if needy and needy == prompt.player:
-            secrets.taken(step, needy)
-        # The guesser's name may still be coming; and no new card is shown once time is up.
-        if not any(other.names_guesser for other in prompt.options) or option.names_guesser:
-            expire_if_rung(step)
-    return True
-
-
-def expire_if_rung(step: Step) -> None:
-    """Makes the move of a timer that has run out, unless the game has got past it anyway."""
-    host, clock, match = step.host, step.host.clock, step.host.playing
-    if clock is None or clock.rang is None or match is None:
-        return
-    timer = host.prompt_of(match).timer
-    if timer and timer.key == clock.timer.key:
-        playing.make(step, timer.move)
-    step.set(clock=None)

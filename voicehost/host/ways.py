@@ -6,7 +6,7 @@ from voicehost.core.table import Players, Privacy
 from voicehost.dialogue.prompts import Prompt, Via
 from voicehost.host.events import Part
 from voicehost.host.memory import Liking
-from voicehost.host.state import Host
+from voicehost.host.state import Host, Trust
 
 
 class Way(Enum):
@@ -49,10 +49,20 @@ def in_need(prompt: Prompt) -> str | None:
     return prompt.player if prompt.private or private else None
 
 
+def next_to_hold(prompt: Prompt) -> str | None:
+    """The player whose private way must be ready: for this prompt, or for the one it leads to."""
+    return prompt.player if prompt.hands_over else in_need(prompt)
+
+
+def or_the_screen(host: Host, player: str) -> str:
+    """The way out, where a player's own way will not do."""
+    return f"Or say: {host.house.wake_word}, screen for {player}." if host.house.screen else ""
+
+
 def why_gone(host: Host, player: str) -> str:
     """Why a player cannot be told a secret now, and what to do; "" where they can."""
     wake, phones = host.house.wake_word, host.ways.phones
-    instead = f" Or say: {wake}, screen for {player}." if host.house.screen else ""
+    instead = f" {or_the_screen(host, player)}".rstrip()
     match way_of(host, player):
         case Way.NONE:
             return (
@@ -77,6 +87,6 @@ def has_it(host: Host, player: str) -> bool:
         case Way.SCREEN | Way.PASSED_PHONE:
             return host.ways.holder == player
         case Way.EARPIECE:
-            return host.ways.proved and host.ways.wearer == player
+            return host.ways.trust is Trust.PROVED and host.ways.wearer == player
         case Way.NONE:
             return False

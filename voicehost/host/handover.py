@@ -1,0 +1,151 @@
+"""Makes sure that a shared way is with the right player, and that the earpiece is private.
+
+The earpiece is trusted once its wearer has repeated a word that the microphone did not pick up,
+and until the microphone picks up anything. But the microphone may lie nearer than any player, so
+the table can overrule it.
+"""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from voicehost.core.moves import Move, Order
+from voicehost.dialogue.prompts import Option, Prompt
+from voicehost.dialogue.speech import Speech, Tone, vary
+from voicehost.dialogue.wanted import Manner
+from voicehost.host.scratch import Step
+from voicehost.host.secrets import PROOF, proof_word
+from voicehost.host.state import Host, Trust
+from voicehost.host.ways import Way, has_it, in_need, next_to_hold, or_the_screen, way_of
+
+PHASE = "handover"
+LEAKING = "I can hear the earpiece from here."
+
+
+class Handing(StrEnum):
+    TAKEN = "taken"
+    PROVED = "proved"
+    AGAIN = "hear_again"
+    TURNED_DOWN = "turned_down"
+    ALLOW_LEAK = "allow_leak"
+
+
+_READY = ("ready", "I'm ready")
+_HEAR_AGAIN = Option(Move(Handing.AGAIN), ("card again", "say it again"), Manner.CALL, listed=False)
+
+
+def before(host: Host, prompt: Prompt) -> Prompt:
+    """The prompt to put, given who holds the way that it needs."""
+    player = next_to_hold(prompt)
+    if player is None or has_it(host, player):
+        return prompt
+    if way_of(host, player) is Way.EARPIECE and host.ways.trust is not Trust.PROVED:
+        trial = _leak if host.ways.trust is Trust.LEAKING else _proof
+        return replace(trial(host, player), round=prompt.round, orders=prompt.orders)
+    if prompt.hands_over:
+        return replace(prompt, speech=(*_hand_to(host, player, briefly=True), *prompt.speech))
+    return Prompt(
+        key=f"handover {player} {way_of(host, player).name} {prompt.key}",
+        phase=PHASE,
+        speech=prompt.speech if prompt.instruction else (),
+        instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "Ready?")),
+        answers=prompt.answers,
+        options=(Option(Move(Handing.TAKEN, player), _READY, Manner.CALL),),
+        round=prompt.round,
+        player=player,
+        headline=f"For {player}'s eyes and ears only",
+        reminder=f"{player}, say ready when nobody else can see or hear your secret.",
+        orders=tuple(order for order in prompt.orders if order.kind == Order.SKIP),
+        impatient=prompt.impatient,
+    )
+
+
+def _hand_to(host: Host, player: str, briefly: bool = False) -> Speech:
+    """`briefly` is for a prompt that names the player anyway: what is seen is then said once."""
+    match way_of(host, player):
+        case Way.EARPIECE:
+            full, short = f"Pass the earpiece to {player}.", f"Earpiece to {player}."
+            return (vary("pass the earpiece", full, short),)
+        case Way.PASSED_PHONE:
+            full, short = f"Pass the phone to {player}.", f"Phone to {player}."
+        case _:
+            full, short = (
+                f"Turn my screen so that only {player} can see it.",
+                f"Screen to {player}.",
+            )
+    return (vary("hand over", full, "" if briefly else short),)
+
+
+def _proof(host: Host, player: str) -> Prompt:
+    line = f"{player}, put on the earpiece, and tell me the word that you hear in it."
+    return Prompt(
+        key=f"proof {player}",
+        phase=PROOF,
+        speech=(vary(f"proof {player}", line, f"{player}, tell me the word in the earpiece."),),
+        options=(
+            Option(Move(Handing.AGAIN), ("again", "say it again")),
+            Option(Move(Handing.PROVED, player), (proof_word(host),), listed=False),
+        ),
+        player=player,
+        headline=f"{player} is trying the earpiece",
+        reminder=f"{line} Say again, to hear it once more.",
+    )
+
+
+def _leak(host: Host, player: str) -> Prompt:
+    """It waits to be told, or an earpiece left on the table would keep the host talking."""
+    fix = f"{LEAKING} {player}, turn it down or put it in your ear, and then say ready."
+    way_out = "If no other player can hear it, say: use it anyway."
+    in_full = f"{fix} {way_out} {or_the_screen(host, player)}".rstrip()
+    return Prompt(
+        key=f"leak {player}",
+        phase=PHASE,
+        speech=(vary("leak", fix, in_full),),
+        options=(
+            Option(Move(Handing.TURNED_DOWN), _READY, Manner.CALL),
+            Option(Move(Handing.ALLOW_LEAK), ("use it anyway",), Manner.CALL),
+        ),
+        player=player,
+        headline="The earpiece is too loud",
+        reminder=in_full,
+    )
+
+
+def hear_again(host: Host, prompt: Prompt) -> tuple[Option, ...]:
+    """The call that is open to a player who has their secret by ear."""
+    player = in_need(prompt)
+    return (_HEAR_AGAIN,) if player and way_of(host, player) is Way.EARPIECE else ()
+
+
+def taken(step: Step, player: str) -> None:
+    if way_of(step.host, player) is Way.EARPIECE:
+        step.set_ways(wearer=player)
+    else:
+        step.set_ways(holder=player)
+
+
+def leaked(step: Step) -> None:
+    if not step.host.ways.leak_allowed:
+        step.set_ways(trust=Trust.LEAKING, wearer=None)
+
+
+def overhears(step: Step, option: Option) -> bool:
+    """Whether what was heard while the earpiece spoke is taken for the earpiece's own voice."""
+    is_the_word = option.move.kind is Handing.PROVED
+    if is_the_word:
+        leaked(step)
+    return is_the_word or (step.host.ways.leak_allowed and option.manner is not Manner.COMMAND)
+
+
+def answer(step: Step, move: Move) -> None:
+    match move.kind:
+        case Handing.AGAIN:
+            step.set_ways(told={})
+        case Handing.TURNED_DOWN | Handing.ALLOW_LEAK:
+            step.set_ways(trust=Trust.UNPROVED, leak_allowed=move.kind is Handing.ALLOW_LEAK)
+        case Handing.PROVED:
+            step.say("The earpiece works.")
+            step.set_ways(trust=Trust.PROVED, wearer=move.player)
+        case Handing.TAKEN if move.player:
+            taken(step, move.player)
+            if step.host.clock is None:  # where there is one, its own tone follows
+                step.say(Tone.NOTED)

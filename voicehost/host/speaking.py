@@ -1,0 +1,62 @@
+"""Words a step's news and its prompt, and gives them to the loudspeaker."""
+
+from itertools import takewhile
+
+from voicehost.dialogue.prompts import Pace, Prompt
+from voicehost.dialogue.speech import Gap, Speech, Tone, Utterance, Varied
+from voicehost.host.effects import Chime, Hush, Speak
+from voicehost.host.scratch import Step
+from voicehost.host.secrets import PROOF
+
+MOST_TOPICS = 200
+
+
+def speak(step: Step, prompt: Prompt, lines: Speech, is_new: bool) -> None:
+    """Called while the floor still holds the last prompt. `lines` are what is due of the next."""
+    news = _worded(step, tuple(step.speech), in_full=False)
+    asked = _worded(step, lines, in_full=step.ask_again or not is_new)
+    if is_new or _words(news + asked):
+        step.set_floor(
+            last_said=_words(asked if _only_asks(step, prompt, is_new) else news + asked)
+        )
+    if step.host.floor.talking and (step.cut or (step.by_player and is_new)):
+        step.do(Hush())
+        step.set_floor(talking=0)
+    speech = [part for part in news + asked if step.host.house.hears or not isinstance(part, Gap)]
+    if not step.host.floor.talking:  # opening tones are chimed, which does not deafen the host
+        tones = list(takewhile(lambda part: isinstance(part, Tone), speech))
+        step.effects += [Chime(Tone(str(tone))) for tone in tones]
+        speech = speech[len(tones) :]
+    if not speech:
+        return
+    if step.host.house.hears and prompt.free and prompt.free.recorded:
+        speech.append(Tone.RECORD)
+    step.do(Speak(step.next_serial(), tuple(speech)))
+    step.set_floor(talking=step.host.floor.serial)
+
+
+def _only_asks(step: Step, prompt: Prompt, is_new: bool) -> bool:
+    """Whether "repeat" is to leave the news out, as stale ("Undone.") or as too slow."""
+    hurried = prompt.timer is not None and prompt.timer.pace is not Pace.LULL
+    return step.ask_again or (is_new and (hurried or step.host.floor.prompt.phase == PROOF))
+
+
+def _words(speech: list[Utterance]) -> tuple[Utterance, ...]:
+    return tuple(part for part in speech if not isinstance(part, Tone | Gap))
+
+
+def _worded(step: Step, speech: Speech, in_full: bool) -> list[Utterance]:
+    worded = (
+        _wording(step, part, in_full) if isinstance(part, Varied) else part for part in speech
+    )
+    return [part for part in worded if part != ""]
+
+
+def _wording(step: Step, line: Varied, in_full: bool) -> str:
+    """In full, a line that has fallen silent is said as it was the first time."""
+    times_said = dict(step.host.floor.times_said)
+    times = times_said.pop(line.topic, 0)
+    if len(times_said) >= MOST_TOPICS:  # forget the topic that has gone longest unsaid
+        del times_said[next(iter(times_said))]
+    step.set_floor(times_said={**times_said, line.topic: times + 1})
+    return line.wording(times) or (line.first if in_full else "")
