@@ -120,3 +120,4 @@ class Question:
     key: str
     text: str  # empty where it is not asked, but the table may bring it up before the start
     choices: tuple[Choice, ...]
+    offer: str = ""  # where it is not asked: how the table is told that it may bring it up
