@@ -41,6 +41,9 @@ package() {
     apt-get:alsa-pulse) echo libasound2-plugins ;;
     dnf:alsa-pulse) echo alsa-plugins-pulseaudio ;;
     *:alsa-pulse) echo alsa-plugins ;;
+    apt-get:jackd) echo jackd2 ;;
+    dnf:jackd) echo jack-audio-connection-kit alsa-plugins-jack ;;
+    pacman:jackd) echo jack2 ;;
     brew:npm) echo node ;;
     *) echo "$2" ;;
     esac

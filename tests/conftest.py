@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.evenings import SpokenTable, Table
+from tests.support.soundcard import SoundCard
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -28,6 +29,13 @@ def home(tmp_path, monkeypatch):
 def table():
     """An evening of typed play."""
     return Table()
+
+
+@pytest.fixture
+def card():
+    """A virtual sound card, for the processes that are started on it."""
+    with SoundCard() as card:
+        yield card
 
 
 @pytest.fixture(scope="session")

@@ -2,16 +2,13 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.soundcard import SoundCard
-
 
 @pytest.fixture
-def card(monkeypatch):
+def card(card, monkeypatch):
     """The virtual sound card, as this very process's sound system."""
-    with SoundCard() as card:
-        for name, value in card.variables.items():
-            monkeypatch.setenv(name, value)
-        yield card
+    for name, value in card.variables.items():
+        monkeypatch.setenv(name, value)
+    return card
 
 
 @pytest.fixture

@@ -61,7 +61,8 @@ def test_the_microphone_delivers_blocks(card, keep, name):
 
 
 @pytest.mark.parametrize("rate", [44_100, 48_000])
-def test_devices_that_take_only_stereo_at_their_own_rate(card, keep, monkeypatch, rate):
+def test_devices_for_which_portaudio_refuses_mono(card, keep, monkeypatch, rate):
+    """On ALSA it makes mono from stereo by itself, so this refusal cannot be caused here."""
     library = portaudio._library()
 
     def fussy(real):

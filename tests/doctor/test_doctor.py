@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pytest
 
-from tests.support.soundcard import RATE, SoundCard
+from tests.support.soundcard import RATE
 from tests.support.speech import clip, scene
 from voicehost.cli.checkup.sofa import advice
 from voicehost.cli.checkup.visit import Reply
@@ -25,20 +25,12 @@ main()
 
 
 @pytest.fixture
-def card():
-    with SoundCard() as card:
-        yield card
-
-
-@pytest.fixture
-def doctor(card, tmp_path):
+def doctor(card):
     def run(*flags, replies=(), setup=""):
         """Its exit status and all that it printed. Each reply is said after one tone."""
-        own = {"VOICEHOST_HOME": str(tmp_path), "VOICEHOST_OFFLINE": "1"}
         launch = LAUNCH.format(patience=10 if replies else 0.3, setup=setup)
         process = card.spawn(
             [sys.executable, "-c", launch, "doctor", "--speed", "2.5", *flags],
-            env=card.env | own | {"VOICEHOST_VOICE": "pyttsx3"},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -60,7 +52,7 @@ def remembered(home):
     return json.loads((home / "devices.json").read_text())["devices"]
 
 
-def test_someone_who_cannot_see_sets_everything_up_by_ear(card, doctor, tmp_path):
+def test_someone_who_cannot_see_sets_everything_up_by_ear(card, doctor, home):
     card.add_echo(0.05, gain=0.3)
     replies = ("titanic", "pass", "hey host score", "yes", "tiger")
     with card.record("speaker") as room, card.record("earpiece") as ear:
@@ -72,13 +64,13 @@ def test_someone_who_cannot_see_sets_everything_up_by_ear(card, doctor, tmp_path
     assert "tiger" not in printed
     assert np.count_nonzero(room.samples) > 8 * RATE
     assert np.count_nonzero(ear.samples) > RATE / 2
-    devices = remembered(tmp_path)
+    devices = remembered(home)
     assert (devices["loudspeaker"], devices["earpiece"]) == ("Room-Speaker", "Wireless-Buds")
     assert 0 < devices["echo_seconds"] < 0.5
     assert "Earpiece in use: Wireless-Buds" in doctor("--list")[1]
 
 
-def test_it_says_what_to_change_and_remembers_no_bad_choice(doctor, tmp_path):
+def test_it_says_what_to_change_and_remembers_no_bad_choice(doctor, home):
     mute = "from voicehost.cli.checkup.visit import Visit; Visit.speak = lambda *_: None"
     status, printed = doctor("--loudspeaker", "trumpet", "--earpiece", "speaker", setup=mute)
     assert status == 1
@@ -86,7 +78,7 @@ def test_it_says_what_to_change_and_remembers_no_bad_choice(doctor, tmp_path):
     assert 'a loudspeaker called "trumpet"' in summary
     assert "only silence" in summary
     assert 'both "Room-Speaker"' in summary
-    assert not any(remembered(tmp_path).values())
+    assert not any(remembered(home).values())
 
 
 def test_with_no_portaudio_it_names_the_package(doctor):

@@ -7,15 +7,8 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from tests.support.live import LiveHost
-from tests.support.soundcard import SoundCard
 from voicehost.host.memory import Memory
 from voicehost.saves.settings import save_memory
-
-
-@pytest.fixture
-def card():
-    with SoundCard() as card:
-        yield card
 
 
 @pytest.fixture

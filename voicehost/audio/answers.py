@@ -48,13 +48,14 @@ def moment(previous: Floats, block: Floats) -> Moment:
     colour = 10 * np.log10(powers / (total + 1e-10) + 1e-3)
     pair = np.concatenate([previous, block])
     spectrum = np.abs(np.fft.rfft(pair - pair.mean(), 1024)) ** 2
-    spectrum[:5] = spectrum[256:] = 0  # below 80 Hz and above 4 kHz
+    spectrum[:5] = spectrum[256:] = 0  # below 80 Hz and above 4 kHz: a bin is 15.6 Hz
     peak = int(spectrum.argmax())
     if peak > 45 and spectrum[peak - 3 : peak + 4].sum() > 0.9 * spectrum.sum():
         return Moment(decibels(0), colour, False)  # the host's own tone: one note above 700 Hz
     # The root flattens the spectrum, so that noise with one strong resonance shows no pitch.
     repeats = np.fft.irfft(spectrum**0.7)[:230] / (1 - np.arange(230) / len(pair))
-    return Moment(decibels(total), colour, bool(repeats[32:].max() > VOICED * repeats[0]))
+    voiced = repeats[32:].max() > VOICED * repeats[0]  # at a pitch of 70 to 500 Hz
+    return Moment(decibels(total), colour, bool(voiced))
 
 
 def room_level(levels: Floats) -> float:

@@ -21,12 +21,12 @@ RINGING = 0.1  # what the room adds to the delay
 LAGS = round(LONGEST / STEP)  # these are in blocks
 WINDOW = 125
 HOP = 25
-ENOUGH = 30  # of the host's sound within a window, to judge by
-FARTHEST = 6_000  # that is remembered of sound still to be played
+ENOUGH = 30  # a window with less of the host's sound is not judged
+FARTHEST = 6_000  # of queued sound that is remembered: two minutes
 
 MATCH, CLEAR_MATCH = 0.36, 0.5  # correlations
-SAME = 0.07  # seconds
-MISSES_UNKNOWN, MISSES_KNOWN = 8, 24
+SAME = 0.07  # seconds between two delays that confirm each other
+MISSES_UNKNOWN, MISSES_KNOWN = 8, 24  # windows with no match, before there is held to be no echo
 QUIET_MISS = 4  # a miss in a quiet room is worth this many in a loud one
 
 

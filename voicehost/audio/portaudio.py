@@ -18,6 +18,7 @@ import threading
 import time
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -29,8 +30,8 @@ from voicehost.audio.streams import OUTPUT_BUFFER, Deliver, Device, Direction, P
 from voicehost.errors import Trouble
 
 INPUT_BUFFER = 0.25  # seconds: a sample that is lost for want of room is lost to the clock too
-STEP = 0.01
-POLL = 0.007
+PERIOD = 0.01  # seconds of sound that the device moves at a time
+POLL = 0.007  # seconds: shorter, so that no period has to wait
 _NUMBERING = re.compile(r" \(hw:\d+,\d+\)$|(?<=\()\d+- ")  # ALSA's and Windows's
 _CHANNELS = {Direction.IN: "max_input_channels", Direction.OUT: "max_output_channels"}
 _LIST = "import json, sounddevice as s; print(json.dumps([d['name'] for d in s.query_devices()]))"
@@ -41,12 +42,11 @@ _streams: set["PortAudioStream"] = set()
 
 def _silence_c_library() -> None:
     """ALSA and PortAudio print pages about each failed attempt. Python's stderr is untouched."""
-    if sys.platform == "linux":
-        with suppress(OSError, ValueError, AttributeError):
-            libc = ctypes.CDLL("libc.so.6")
-            libc.fopen.restype = ctypes.c_void_p
-            if nowhere := libc.fopen(b"/dev/null", b"we"):
-                ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
+    with suppress(OSError, ValueError, AttributeError):
+        libc = ctypes.CDLL("libc.so.6")
+        libc.fopen.restype = ctypes.c_void_p
+        if nowhere := libc.fopen(b"/dev/null", b"we"):
+            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
 
 
 @cache
@@ -59,7 +59,10 @@ def _library() -> Any:
     except Exception as error:  # its own error class cannot be named before it is imported
         raise Trouble(f"PortAudio would not start ({error}): restart the sound system.") from error
     atexit.unregister(sounddevice._exit_handler)  # it hangs on a frozen sound server
-    _silence_c_library()
+    if sys.platform == "linux":
+        # So it is never stopped, and must not be unloaded at exit: its JACK thread would crash.
+        ctypes.CDLL(sounddevice._libname)
+        _silence_c_library()
     return sounddevice
 
 
@@ -75,6 +78,13 @@ def _entries(direction: Direction) -> list[dict[str, Any]]:
         listed = library.query_devices()
         return [each for each in listed if each["hostapi"] == api and each[_CHANNELS[direction]]]
     return []
+
+
+def _formats(entry: dict[str, Any], direction: Direction) -> list[tuple[int, int]]:
+    """The rates and numbers of channels to try, beginning with what needs no conversion."""
+    own = HEARING_RATE if direction is Direction.IN else PLAYING_RATE
+    rates = (own, round(entry["default_samplerate"]), 48_000, 44_100)
+    return list(dict.fromkeys(product(rates, (1, 2, entry[_CHANNELS[direction]]))))
 
 
 def devices(direction: Direction) -> list[Device]:
@@ -182,15 +192,12 @@ class PortAudioStream:
             each for each in entries if _device(each["name"]).name == self._device.name
         ]
         reason = "it is not plugged in"
-        for entry in found[:1]:
-            own = PLAYING_RATE if self._pull else HEARING_RATE
-            for rate in dict.fromkeys((own, round(entry["default_samplerate"]), 48_000, 44_100)):
-                for channels in dict.fromkeys((1, 2, entry[_CHANNELS[direction]])):
-                    try:
-                        return self._open(entry["index"], rate, channels)
-                    except _library().PortAudioError as error:
-                        self.stop()
-                        reason = str(error.args[0]).rpartition(": ")[2].lower()
+        for rate, channels in _formats(found[0], direction) if found else ():
+            try:
+                return self._open(found[0]["index"], rate, channels)
+            except _library().PortAudioError as error:
+                self.stop()
+                reason = str(error.args[0]).rpartition(": ")[2].lower()
         self.ended = True
         raise Unavailable(reason)
 
@@ -201,7 +208,7 @@ class PortAudioStream:
             samplerate=rate,
             channels=channels,
             dtype="float32",
-            blocksize=round(rate * STEP),
+            blocksize=round(rate * PERIOD),
             latency=OUTPUT_BUFFER if self._pull else INPUT_BUFFER,
         )
         stream.start()

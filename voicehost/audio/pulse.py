@@ -108,11 +108,10 @@ class Connection:
         )
 
     def _own(self, info: Any) -> tuple[int, int | None]:
-        process = self.pa.pa_proplist_gets(info.proplist, b"application.process.id")
-        pinned = self.pa.pa_proplist_gets(info.proplist, PINNED)
-        return info.index, info.device if _text(process) == str(
-            os.getpid()
-        ) and not pinned else None
+        """A stream's number, and its device's if it is one of this process's PortAudio streams."""
+        process = _text(self.pa.pa_proplist_gets(info.proplist, b"application.process.id"))
+        ours = process == str(os.getpid()) and not self.pa.pa_proplist_gets(info.proplist, PINNED)
+        return info.index, info.device if ours else None
 
     def _ask(self, what: str, layout: Any, read: Callable[[Any], Any], *names: bytes) -> list[Any]:
         found = []

@@ -20,7 +20,7 @@ FEW_WORDS = 30
 BEFORE, AFTER = 8, 10  # kept round the speech, for its soft consonants
 LONGEST_GAP = 40  # a pause for thought is cut to this in the clip
 ROOM_MEMORY = 500
-EVERY = 5
+JUDGE_EVERY = 5
 
 
 class Recorder:
@@ -53,7 +53,7 @@ class Recorder:
         self._blocks.append(block)
         self._moments.append(now)
         self._laughing.append(False)
-        return self._judge(final=False) if len(self._blocks) % EVERY == 0 else None
+        return self._judge(final=False) if len(self._blocks) % JUDGE_EVERY == 0 else None
 
     def finish(self) -> Sound | None:
         """The sound has ended, or a key has said so: the answer so far, if there is one."""
@@ -81,8 +81,8 @@ class Recorder:
         return answer
 
     def _drop_old(self) -> None:
-        if (extra := len(self._blocks) - LONGEST) > EVERY:
-            extra -= extra % EVERY
+        if (extra := len(self._blocks) - LONGEST) > JUDGE_EVERY:
+            extra -= extra % JUDGE_EVERY
             self._room.extend(each.level for each in self._moments[:extra])
             del self._blocks[:extra], self._moments[:extra], self._laughing[:extra]
 

@@ -20,8 +20,7 @@ STALLED_TICKS = 15  # ticks and not seconds, so that an overloaded machine is no
 SLOW_START_TICKS = 40  # Bluetooth takes its time over the first samples
 ASLEEP = 3.0  # seconds on the wall clock between two ticks
 RETRY = (0.2, 0.5, 0.5, 1.0)  # seconds between attempts; the last is repeated
-OPENING = 15.0
-CLOSING = 1.0
+OPENING, CLOSING = 15.0, 1.0  # seconds that another thread waits for each
 
 WOKE = "The computer was asleep: I am waking the {role}."
 
