@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from voicehost.cli.flags import GameName
 from voicehost.errors import BadInput
 
 if TYPE_CHECKING:
@@ -14,14 +15,6 @@ if TYPE_CHECKING:
     from voicehost.decks.advice import Advice
     from voicehost.decks.reading import Deck
 
-_PLAYS_WITH = {
-    "say-my-name": "say-my-name",
-    "everyone-vs-everyone": "say-my-name",
-    "host-gives-clues": "say-my-name",
-    "say-anything": "say-anything",
-    "things-you-can-say": "things-you-can-say",
-}
-_GAMES = click.Choice(list(_PLAYS_WITH), case_sensitive=False)
 _FILE = click.Path(path_type=Path, readable=False)  # the reader explains what is wrong with it
 _SHOWN_CARDS = 5
 _SHOWN_SENTENCES = 30
@@ -34,7 +27,7 @@ def deck() -> None:
 
 @deck.command()
 @click.argument("file", required=False, type=_FILE)
-@click.option("--game", type=_GAMES, help="The game it is for. By default the header decides.")
+@click.option("--game", type=GameName(), help="As `play` names it. By default the header decides.")
 @click.option("--all", "everything", is_flag=True, help="List every card and all the advice.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def check(file: Path | None, game: str | None, everything: bool, as_json: bool) -> None:
@@ -83,7 +76,9 @@ def check(file: Path | None, game: str | None, everything: bool, as_json: bool) 
 
 @deck.command()
 @click.argument("file", type=_FILE)
-@click.option("--game", type=_GAMES, default="say-my-name", show_default=True)
+@click.option(
+    "--game", type=GameName(), default="say-my-name", show_default=True, help="As `play` names it."
+)
 def template(file: Path, game: str) -> None:
     """Write a deck to fill in. FILE ends in .csv, .tsv, .xlsx or .txt, and must be new."""
     from voicehost.decks.cells import clean
@@ -97,9 +92,9 @@ def template(file: Path, game: str) -> None:
 
 
 def _layouts(game: str | None) -> "list[Layout]":
-    from voicehost.games.catalogue import LAYOUTS
+    from voicehost.games.catalogue import GAMES, LAYOUTS
 
-    return [layout for layout in LAYOUTS if game is None or layout.game == _PLAYS_WITH[game]]
+    return [GAMES[game].layout] if game else list(LAYOUTS)
 
 
 def _advice(read: "Deck") -> "tuple[list[Advice], list[Advice]]":

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from voicehost.cli.flags import EVENTS, OUTPUT
-from voicehost.cli.play import GameName
+from voicehost.cli.flags import EVENTS, OUTPUT, GameName
 
 if TYPE_CHECKING:
     from voicehost.audio.files import Tape

@@ -46,4 +46,4 @@ def doctor(
         chosen(loudspeaker, known.loudspeaker, DEFAULT),
         chosen(earpiece, known.earpiece, NONE),
     )
-    context.exit(0 if check_everything(wanted, known, speed, seek_earpiece=earpiece is None) else 1)
+    context.exit(0 if check_everything(wanted, known, speed, may_seek=earpiece is None) else 1)

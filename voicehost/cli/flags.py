@@ -1,4 +1,4 @@
-"""The flags for input and output, which `play` and `resume` share."""
+"""What several commands take: a game's name, and the flags for input and output."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +10,23 @@ import click
 Command = Callable[..., Any]
 
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+
+class GameName(click.ParamType):  # type: ignore[type-arg]
+    """A choice among the games, which are not imported until one is named."""
+
+    name = "game"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return str(self._choice().convert(value, param, ctx))
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> Any:
+        return self._choice().shell_complete(ctx, param, incomplete)
+
+    def _choice(self) -> "click.Choice[str]":
+        from voicehost.games.catalogue import GAMES
+
+        return click.Choice(list(GAMES), case_sensitive=False)
 
 
 @dataclass(frozen=True)
@@ -41,6 +58,7 @@ def _wake_word(ctx: click.Context, param: click.Parameter, words: str) -> str:
 
 OUTPUT = click.option("--output", type=FILE, metavar="WAV", help="Record what the room would hear.")
 EVENTS = click.option("--events", metavar="FILE", help="Write JSON Lines; - is standard output.")
+MICROPHONE = click.option("--microphone", metavar="DEVICE", help="By a part of its name.")
 
 _OPTIONS = (
     click.option("--typed", is_flag=True, help="Type in place of speaking."),
@@ -48,7 +66,7 @@ _OPTIONS = (
     click.option("--input", type=FILE, metavar="WAV", help="A recording, for the microphone."),
     OUTPUT,
     EVENTS,
-    click.option("--microphone", metavar="DEVICE", help="By a part of its name."),
+    MICROPHONE,
     click.option("--loudspeaker", metavar="DEVICE", help="By a part of its name."),
     click.option("--earpiece", metavar="DEVICE", help="Headphones on which to speak secrets."),
     click.option("--voice", type=click.Choice(["pyttsx3", "piper"]), help="The host's voice."),

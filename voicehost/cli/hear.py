@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Generator, Iterator
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from voicehost.cli.flags import MICROPHONE
+from voicehost.console.inert import inert
 from voicehost.errors import BadInput
 
 if TYPE_CHECKING:
@@ -31,6 +33,7 @@ MOST_BEHIND = 250  # blocks of the microphone that may wait
     default="vosk",
     help="Vosk, unless it has no model.",
 )
+@MICROPHONE
 @click.option("--json", "as_json", is_flag=True, help="Print each ruling as a line of JSON.")
 def hear(
     audio: tuple[str, ...],
@@ -38,6 +41,7 @@ def hear(
     card: str | None,
     choices: str | None,
     engine_name: str,
+    microphone: str | None,
     as_json: bool,
 ) -> None:
     """Say how the host would rule on each AUDIO file, or with none, on the microphone.
@@ -48,23 +52,22 @@ def hear(
     voicehost hear --choices yes,no answer.wav
     """
     from voicehost.audio.files import read_blocks
-    from voicehost.console.inert import inert
+    from voicehost.cli import rig
     from voicehost.dialogue.readings import readings
-    from voicehost.hearing import models
     from voicehost.hearing.engines import open_engine
 
     wanted = _wanted(deck, card, choices)
     for file in audio:
         next(read_blocks(Path(file)), None)  # a bad file is refused before any work is done
-    model = None
-    if engine_name == "vosk" and (model := models.ensure_model(_tell)) is None:
-        _tell(models.FALLBACK)
+    model, notices = rig.find_model() if engine_name == "vosk" else (None, [])
+    for notice in notices:
+        rig.warn(notice)
     engine = open_engine(model)
     for one in wanted:
         if not any(engine.can_hear(words) for form in one.forms for words in readings(form)):
-            _tell(f'"{one.forms[0]}" cannot be heard: spell it as it sounds, in Latin letters.')
+            rig.warn(f'"{one.forms[0]}" cannot be heard: spell it as it sounds, in Latin letters.')
     if not audio:
-        with suppress(KeyboardInterrupt), closing(_microphone()) as blocks:
+        with suppress(KeyboardInterrupt), closing(_microphone(microphone)) as blocks:
             _report(engine, wanted, "microphone", blocks, as_json)
     for file in audio:
         if not _report(engine, wanted, file, read_blocks(Path(file)), as_json) and not as_json:
@@ -79,7 +82,6 @@ def _report(
     as_json: bool,
 ) -> bool:
     """Prints the rulings as they are made, and tells whether there were any."""
-    from voicehost.console.inert import inert
     from voicehost.hearing import drills
     from voicehost.hearing.listener import Listener
 
@@ -91,12 +93,6 @@ def _report(
             click.echo(line if as_json else inert(line))
             ruled = True
     return ruled
-
-
-def _tell(sentence: str) -> None:
-    from voicehost.console.inert import inert
-
-    click.echo(inert(sentence), err=True)
 
 
 def _wanted(deck: Path | None, card: str | None, choices: str | None) -> "tuple[Wanted, ...]":
@@ -137,12 +133,11 @@ def _line(file: str, at: float, ruling: "Ruling", as_json: bool) -> str | None:
     return f"{file}: {at:.2f} s, {kind}{name and ': '}{name}"
 
 
-def _microphone() -> "Generator[Samples, None, None]":
+def _microphone(named: str | None) -> "Generator[Samples, None, None]":
     """Until Ctrl-C."""
     from queue import Empty, Full, Queue
 
-    from voicehost.audio.devices import Microphone
-    from voicehost.saves.settings import load_devices
+    from voicehost.cli import rig
 
     blocks: Queue[Samples] = Queue(MOST_BEHIND)
 
@@ -151,10 +146,11 @@ def _microphone() -> "Generator[Samples, None, None]":
             blocks.put_nowait(block)
 
     def on_fault(fault: str | None) -> None:
-        _tell(fault or "The microphone is back.")
+        rig.warn(fault or "The microphone is back.")
 
-    with closing(Microphone(load_devices().microphone, on_block, on_fault)):
-        _tell("Listening. Press Ctrl-C to stop.")
+    with ExitStack() as stack:
+        rig.open_microphone(named, on_block, on_fault, stack)
+        rig.warn("Listening. Press Ctrl-C to stop.")
         while True:
             with suppress(Empty):  # Windows cannot interrupt a wait that has no limit
                 yield blocks.get(timeout=0.2)

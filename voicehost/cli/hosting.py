@@ -2,9 +2,10 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,11 +17,12 @@ from voicehost.cli.planning import Plan
 from voicehost.cli.recalling import Recalled, recall
 from voicehost.errors import BadInput, Trouble
 from voicehost.evening.loop import Evening, Inbox
+from voicehost.evening.mouth import Sounding
 from voicehost.evening.typed import TypedPlay
 from voicehost.games.catalogue import GAMES
 from voicehost.home import data_folder
 from voicehost.host.boards import Display
-from voicehost.host.events import Event, Opened
+from voicehost.host.events import Event, Opened, Part
 from voicehost.host.house import House
 from voicehost.host.state import Host
 from voicehost.saves.games import SavedGame
@@ -29,6 +31,8 @@ from voicehost.saves.lock import only_host
 if TYPE_CHECKING:
     from voicehost.audio.samples import Samples
     from voicehost.web.server import Phones
+
+Say = Callable[[str], None]
 
 LONGEST_APOLOGY = 15  # seconds
 FAULTY_DECK = "Some cards in your deck have faults, or names that I can't hear: try deck check."
@@ -62,9 +66,11 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         blocks = _recording(equipment)
         aloud = on_microphone or (equipment.aloud and not piped)
         outputs = rig.open_outputs(equipment, aloud, inbox, stack)
+        # A service that cannot start is started again, and would repeat its complaint all night.
+        say = partial(_say_at_once, None if equipment.standby else outputs.room)
         if on_microphone:
-            _open_microphone(equipment, outputs, inbox, stack)
-        model, fallback = _find_model(outputs, inbox) if hears else (None, [])
+            _open_microphone(equipment, say, inbox, stack)
+        model, fallback = _find_model(say, inbox) if hears else (None, [])
         rig.close_on_signals(inbox, stack)
         readers = rig.open_events(equipment.events, stack)
         phones = displays.open_phones(equipment, inbox, stack) if equipment.phones else None
@@ -152,19 +158,17 @@ def _recording(equipment: Equipment) -> "Iterator[Samples] | None":
     return read_blocks(equipment.input)
 
 
-def _open_microphone(
-    equipment: Equipment, outputs: rig.Outputs, inbox: Inbox, stack: ExitStack
-) -> None:
+def _open_microphone(equipment: Equipment, say: Say, inbox: Inbox, stack: ExitStack) -> None:
+    on_fault = rig.reporting(Part.MICROPHONE, inbox)
     try:
-        rig.open_microphone(equipment, inbox, stack)
+        rig.open_microphone(equipment.microphone, inbox.put, on_fault, stack)
     except rig.NoDevice as missing:
-        _say_at_once(outputs, str(missing))
+        say(str(missing))
         raise
 
 
-def _say_at_once(outputs: rig.Outputs, sentence: str) -> None:
+def _say_at_once(room: Sounding | None, sentence: str) -> None:
     """Before the evening has begun: whoever cannot see the screen is told too."""
-    room = outputs.room
     sound = room.voice.render(sentence).result() if room and not room.patient else None
     if room and sound is not None:
         room.speaker.play(sound)
@@ -173,15 +177,15 @@ def _say_at_once(outputs: rig.Outputs, sentence: str) -> None:
             time.sleep(0.05)
 
 
-def _find_model(outputs: rig.Outputs, inbox: Inbox) -> tuple[Path | None, list[str]]:
+def _find_model(say: Say, inbox: Inbox) -> tuple[Path | None, list[str]]:
     def tell(sentence: str) -> None:
-        click.echo(sentence, err=True)
-        _say_at_once(outputs, sentence)
+        rig.warn(sentence)
+        say(sentence)
 
     try:
         found = rig.find_model(tell)
     except Trouble as trouble:
-        _say_at_once(outputs, str(trouble))
+        say(str(trouble))
         raise
     for _ in range(inbox.qsize()):  # what the microphone caught during a download is stale
         if isinstance(arrived := inbox.get(), Event):

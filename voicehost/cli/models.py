@@ -34,17 +34,17 @@ def list_models() -> None:
         click.echo("The host cannot listen until VOICEHOST_MODEL is mended or unset.")
 
 
-@models.command()
+@models.command("install")
 @click.argument(
     "source", required=False, metavar="[ZIP_OR_FOLDER]", type=click.Path(path_type=Path)
 )
-def install(source: Path | None) -> None:
+def install_model(source: Path | None) -> None:
     """Download the standard Vosk model, or install one that you have."""
-    from voicehost.hearing import models as shelves
+    from voicehost.hearing.models import install, named_model, shelved_models
 
-    folder = shelves.install(source)
+    folder = install(source)
     click.echo(f"Installed in {folder.absolute()}")
-    first = shelves.named_model() or next(m for m in shelves.shelved_models() if m.folder)
+    first = named_model() or next(model for model in shelved_models() if model.folder)
     if first.source.resolve() != folder.resolve():
         click.echo(f"{first.source} still comes first; `voicehost models` lists them all.")
 
@@ -55,10 +55,10 @@ def _installed(context: click.Context, parameter: click.Parameter, typed: str) -
     return [name for name in installed() if name.startswith(typed)]
 
 
-@models.command()
+@models.command("remove")
 @click.argument("name", required=False, shell_complete=_installed)
-def remove(name: str | None) -> None:
+def remove_model(name: str | None) -> None:
     """Remove a model that was installed. NAME is needed where there are several."""
-    from voicehost.hearing import models as shelves
+    from voicehost.hearing.models import remove
 
-    click.echo(f"Removed {shelves.remove(name)}")
+    click.echo(f"Removed {remove(name)}")

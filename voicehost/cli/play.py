@@ -5,26 +5,9 @@ from typing import Any
 
 import click
 
-from voicehost.cli.flags import FILE, Equipment, equipment_options
+from voicehost.cli.flags import FILE, Equipment, GameName, equipment_options
 
 CATEGORIES = {"titles": "title", "characters": "character", "anything-goes": "anything"}
-
-
-class GameName(click.ParamType):  # type: ignore[type-arg]
-    """A choice among the games, which are not imported until one is named."""
-
-    name = "game"
-
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return str(self._choice().convert(value, param, ctx))
-
-    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> Any:
-        return self._choice().shell_complete(ctx, param, incomplete)
-
-    def _choice(self) -> "click.Choice[str]":
-        from voicehost.games.catalogue import GAMES
-
-        return click.Choice(list(GAMES), case_sensitive=False)
 
 
 @click.command()
@@ -73,14 +56,15 @@ def play(
     """
     from voicehost.cli import planning
     from voicehost.cli.hosting import host_evening
+    from voicehost.host.lobby.asking import EASY, LOUDSPEAKER_ONLY
 
     choices = {
         "category": category and CATEGORIES[category],
         "cards": cards,
         "points": points,
         "edition": edition,
-        "easy": easy and "yes",
-        "loudspeaker_only": alone and "yes",
+        EASY: easy and "yes",
+        LOUDSPEAKER_ONLY: alone and "yes",
     }
     chosen = {key: str(value) for key, value in choices.items() if value}
     wishes = planning.wishes(game or "", players, teams, first, rules, turn_seconds, chosen)

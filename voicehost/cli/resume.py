@@ -1,5 +1,6 @@
 """`voicehost resume`."""
 
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -12,8 +13,6 @@ from voicehost.cli.flags import Equipment, equipment_options
 @equipment_options
 def resume(earlier: bool, **equipment: Any) -> None:
     """Go on with the last unfinished game, paused."""
-    from dataclasses import replace
-
     from voicehost.cli import planning
     from voicehost.cli.hosting import host_evening
     from voicehost.host.house import Wishes

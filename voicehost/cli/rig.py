@@ -9,7 +9,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+import click
+
 from voicehost.cli.flags import Equipment
+from voicehost.console.inert import inert
 from voicehost.errors import BadInput, Trouble
 from voicehost.evening.loop import Inbox
 from voicehost.evening.mouth import Sounding
@@ -19,7 +22,9 @@ from voicehost.saves.settings import Devices, load_devices
 
 if TYPE_CHECKING:
     from voicehost.audio.files import Tape
+    from voicehost.audio.samples import Samples
     from voicehost.audio.speakers import Speaker
+    from voicehost.audio.watchdog import OnFault
     from voicehost.evening.ears import Ears
     from voicehost.evening.leak import Leak
 
@@ -77,7 +82,7 @@ def read_keyboard(send: Callable[[Event], None]) -> None:
     threading.Thread(target=read, name="keyboard", daemon=True).start()
 
 
-def on_fault(part: Part, inbox: Inbox) -> Callable[[str | None], None]:
+def reporting(part: Part, inbox: Inbox) -> "OnFault":
     return lambda why: inbox.put(Mended(part) if why is None else Broke(part, why))
 
 
@@ -94,21 +99,22 @@ def _named_or_remembered(
         raise NoDevice(str(trouble)) from trouble
 
 
-def open_microphone(equipment: Equipment, inbox: Inbox, stack: ExitStack) -> None:
+def open_microphone(
+    named: str | None, on_block: Callable[["Samples"], None], on_fault: "OnFault", stack: ExitStack
+) -> None:
     from voicehost.audio.devices import Microphone
 
     def open_device(name: str | None) -> Microphone:
-        device = Microphone(name, inbox.put, on_fault(Part.MICROPHONE, inbox))
-        return stack.enter_context(closing(device))
+        return stack.enter_context(closing(Microphone(name, on_block, on_fault)))
 
-    _named_or_remembered(open_device, equipment.microphone, load_devices().microphone)
+    _named_or_remembered(open_device, named, load_devices().microphone)
 
 
 def open_loudspeaker(named: str | None, inbox: Inbox, stack: ExitStack) -> "Speaker":
     from voicehost.audio.devices import Loudspeaker
 
     def open_device(name: str | None) -> Loudspeaker:
-        return stack.enter_context(closing(Loudspeaker(name, on_fault(Part.LOUDSPEAKER, inbox))))
+        return stack.enter_context(closing(Loudspeaker(name, reporting(Part.LOUDSPEAKER, inbox))))
 
     stack.callback(sys.setswitchinterval, sys.getswitchinterval())
     sys.setswitchinterval(SWITCH_INTERVAL)
@@ -143,7 +149,7 @@ def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStac
         from voicehost.evening.leak import Leak
 
         try:
-            earpiece = stack.enter_context(closing(Earpiece(name, on_fault(Part.EARPIECE, inbox))))
+            earpiece = stack.enter_context(closing(Earpiece(name, reporting(Part.EARPIECE, inbox))))
             outputs.leak = Leak(earpiece) if outputs.room.echo else None
             outputs.earpiece = replace(outputs.room, speaker=outputs.leak or earpiece, echo=None)
         except Trouble:
@@ -153,11 +159,11 @@ def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStac
     return outputs
 
 
-def _print(sentence: str) -> None:
-    print(sentence, file=sys.stderr)
+def warn(sentence: str) -> None:
+    click.echo(inert(sentence), err=True)
 
 
-def find_model(tell: Callable[[str], None] = _print) -> tuple[Path | None, list[str]]:
+def find_model(tell: Callable[[str], None] = warn) -> tuple[Path | None, list[str]]:
     """The Vosk model, and what the room should be told if there is none."""
     from voicehost.hearing.models import FALLBACK, ensure_model
 

@@ -27,14 +27,14 @@ from voicehost.voice.voices import Voice
 Opened = TypeVar("Opened", Microphone, Loudspeaker, Earpiece)
 
 SLOW_ECHO = 0.4  # seconds
-DOWNLOAD_WAIT = 600
+DOWNLOAD_WAIT = 600  # seconds
 
 
-def check_everything(wanted: Devices, known: Devices, speed: float, seek_earpiece: bool) -> bool:
-    """Whether all is well."""
+def check_everything(wanted: Devices, known: Devices, speed: float, may_seek: bool) -> bool:
+    """Whether all is well. `may_seek` lets it offer to look for an earpiece."""
     with ExitStack() as devices:
         visit = Visit(devices.enter_context(closing(Voice())), speed)
-        Checkup(visit, devices, wanted, known).run(seek_earpiece)
+        Checkup(visit, devices, wanted, known).run(may_seek)
         visit.pause(0.3)  # the last word is still in the loudspeaker's buffer
         return not visit.problems
 
@@ -94,11 +94,9 @@ class Checkup:
         while self._unopened:
             self._visit.problem(self._unopened.pop(0))
         while not self._visit.faults.empty():
-            if (fault := self._visit.faults.get()) not in (
-                None,
-                MUTED,
-            ):  # silence has its own check
-                self._visit.problem(str(fault))
+            fault = self._visit.faults.get()
+            if fault and fault != MUTED:  # silence has its own check
+                self._visit.problem(fault)
 
     def _check_voice(self) -> None:
         visit, voice = self._visit, self._visit.voice
