@@ -46,7 +46,7 @@ def test_whoever_kissed_last_deals_first(table):
     assert "kiss" in table.said
     table.say("Ben")
     assert (table.phase, table.player) == ("play", "Ben")
-    assert f"The white card says: {white(table)}." in table.said
+    assert f"it's one thing {white(table)} another." in table.said
 
 
 def test_everyone_is_dealt_five_cards_that_the_room_does_not_hear(table, plain):

@@ -217,7 +217,7 @@ def test_for_a_guesser_who_cannot_see_round_three_is_sounds(earpiece):
     prove(earpiece, "Ana")
     while earpiece.listening["round"] != 3:
         earpiece.default()
-    assert "Not mime for Ana, but sounds" in earpiece.said
+    assert "Make sounds for Ana, but no words." in earpiece.said
 
 
 def test_a_listener_with_no_earpiece_is_offered_the_hosts_clues(screen):

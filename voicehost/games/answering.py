@@ -110,7 +110,9 @@ def floor_call(answering: Answering, what: str, by_voice: bool) -> Speech:
         return (vary("answer again", f"{name}, once more. Or say keep it.", f"{name}, once more."),)
     how = f"After the beep, say {what}. Or say" if by_voice else f"Type {what}. Or type"
     first = f"{how} later, skip or redo. {name}, you first."
-    return (vary(f"call for {what}", first, f"{name}?", f"Go ahead, {name}.", f"{name}, yours?"),)
+    return (
+        vary(f"call for {what}", first, f"Now {name}.", f"Go ahead, {name}.", f"{name}, yours?"),
+    )
 
 
 def played_back(reply: Reply) -> Speech:
@@ -128,6 +130,10 @@ def playback(replies: tuple[Reply, ...]) -> Speech:
         speech += (f"{tag}." if reply.clip else f"{tag}, from {reply.player}.",)
         speech += (*played_back(reply), Gap())
     return speech
+
+
+def label_of(answer: Answer) -> str:
+    return f"{answer.number}. {answer.player}: {answer.text}"
 
 
 def numbered(replies: tuple[Reply, ...]) -> tuple[Answer, ...]:

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 from voicehost.core.cards import Cards, Layout
 from voicehost.core.moves import Move
 from voicehost.core.table import Setup, Standing
-from voicehost.dialogue.prompts import Option, Prompt, Question, Secret
+from voicehost.dialogue.prompts import Option, Pace, Prompt, Question, Secret
 from voicehost.dialogue.speech import Speech
 
 State = TypeVar("State")
@@ -36,6 +36,7 @@ class TooFewCards(Exception):
 class Game(Generic[State, TableView, SeatView]):
     key: str
     title: str
+    pitch: str  # what it is, in a few words
     says: tuple[str, ...]  # how the table asks for it
     players: range
     layout: Layout
@@ -67,6 +68,7 @@ class Game(Generic[State, TableView, SeatView]):
     # Phrases that would give a card away. They reach the listener and the parser only.
     guesses: Callable[[State, Cards], tuple[Option, ...]] = lambda state, cards: ()
 
+    pace: Pace | None = None  # of the clock that players notice, where there is one
     sides: Sides = Sides.PLAYERS
     for_odd_tables: str = ""  # the game to offer where teams would be uneven
     for_listeners: str = ""  # the game to offer where someone can neither read nor be told

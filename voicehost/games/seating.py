@@ -7,8 +7,12 @@ they come back.
 from dataclasses import dataclass, replace
 
 from voicehost.core.cards import Pile
-from voicehost.core.moves import Move, NotAllowed
+from voicehost.core.moves import Move, NotAllowed, Order
 from voicehost.core.table import Players, Scores, Standing, all_but, from_seat
+
+FEWEST = 3  # one to judge, and two to choose between
+ROUNDS_BETWEEN_SCORES = 3  # how often the host reads them all
+FRESH_ROUND = "Let's start a fresh round, with everyone."
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,11 @@ class Seating:
     @property
     def everyone(self) -> Players:
         return self.players + self.joining
+
+    @property
+    def needs_its_latecomers(self) -> bool:
+        """The round is short of players, and someone is waiting for a seat."""
+        return len(self.players) < FEWEST and bool(self.joining)
 
     def others(self, player: str) -> Players:
         """Everyone else in this round, going left."""
@@ -54,6 +63,11 @@ class Seating:
 
 def seated(players: Players) -> Seating:
     return Seating(players, dict.fromkeys(players, 0))
+
+
+def seats_latecomers(kind: str, before: Players, after: Players) -> bool:
+    """Whether a change at the table has itself brought someone into the round."""
+    return kind in (Order.JOIN, Order.LEAVE) and not set(after) <= set(before)
 
 
 def must_be(player: str, move: Move) -> None:

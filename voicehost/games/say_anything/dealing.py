@@ -52,7 +52,8 @@ def take_question(state: State, place: int) -> State:
 
 
 def _put_back(state: State, questions: Pile) -> State:
-    unasked = without(questions, state.round.repeats)
+    """Those that were read out go lowest, so that a short deck does not repeat itself early."""
+    unasked = tuple(sorted(without(questions, state.round.repeats), key=lambda q: q in state.seen))
     discards = state.discards + without(questions, unasked)
     return replace(state, pile=state.pile + unasked, discards=discards)
 

@@ -9,6 +9,7 @@ from voicehost.games.say_anything import length, reactions, rules, script, views
 from voicehost.games.say_anything.dealing import QUESTIONS_ON_A_CARD
 from voicehost.games.say_anything.layout import LAYOUT
 from voicehost.games.say_anything.state import Edition, State, census, standing
+from voicehost.games.seating import FEWEST
 
 MOST_QUESTIONS = 120  # twice what twelve rounds offer
 
@@ -31,7 +32,7 @@ def _lesson(setup: Setup) -> tuple[str, ...]:
         "A right token is a point for you, and one for the judge. "
         "The favorite answer earns a point too. Three a round is the most.",
         "While someone is still thinking, you can change your answer: say change, and your name.",
-        f"{how_long}, and the most points wins.",
+        f"{how_long}, and whoever has the most points wins.",
     )
 
 
@@ -55,8 +56,9 @@ def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
 SAY_ANYTHING: Game[State, views.TableView, views.SeatView] = Game(
     key="say-anything",
     title="Say Anything",
+    pitch="Answer a question, and guess the judge's favorite.",
     says=("say anything",),
-    players=range(3, 9),
+    players=range(FEWEST, 9),
     layout=LAYOUT,
     state_type=State,
     starter=_starter,

@@ -3,10 +3,12 @@
 from voicehost.core.moves import Order
 from voicehost.core.table import Scores, leaders
 from voicehost.dialogue.speech import Speech, Tone, vary
-from voicehost.dialogue.words import counted, listed, number
-from voicehost.games.answering import Call, playback, played_back
+from voicehost.dialogue.words import counted, listed, number, scoreline
+from voicehost.games.answering import Call, played_back
+from voicehost.games.say_anything.script import read_back
 from voicehost.games.say_anything.state import Bet, Kind, Outcome, Phase
 from voicehost.games.say_anything.views import TableView
+from voicehost.games.seating import FRESH_ROUND, ROUNDS_BETWEEN_SCORES, seats_latecomers
 
 
 def react(before: TableView, kind: str, after: TableView) -> Speech:
@@ -25,9 +27,9 @@ def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
         case Kind.SAME, _:
             return (f"{after.answering.called}, that answer was taken. Give another.",)
         case Kind.CHOOSE | Kind.LOCK, _:
-            return (Tone.NOTED, vary("chosen", "Time to bet.", "Bets, please.", "Tokens ready!"))
+            return (Tone.NOTED, vary("chosen", "Time to bet.", "Bets, please.", "Now the bets."))
         case Call.REPLAY, _:
-            return playback(after.answering.replies)
+            return read_back(after)
         case Kind.BET, _:
             # Bets are final, so the table hears how each was understood.
             bets = after.outcome.bets if after.outcome else after.bets
@@ -57,14 +59,18 @@ def _gains(gains: Scores) -> Speech:
     speech: Speech = ()
     for level in sorted(set(gains.values()), reverse=True):
         points = str(level) if speech else counted(level, "point")
-        speech += (f"{points} for {listed(name for name in gains if gains[name] == level)}.",)
+        names = [name for name in gains if gains[name] == level]
+        speech += (f"{points}{' each' * (len(names) > 1)} for {listed(names)}.",)
     return speech
 
 
 def _of_new_card(before: TableView, kind: str, after: TableView) -> Speech:
     speech: Speech = ()
     if after.outcome:
-        speech += _lead(after.scores)
+        in_full = before.round % ROUNDS_BETWEEN_SCORES == 0 or after.round == after.rounds
+        speech += ("The scores:", scoreline(after.scores)) if in_full else _lead(after.scores)
+    elif seats_latecomers(kind, before.players, after.players):
+        speech += (FRESH_ROUND,)
     elif before.judge not in after.players:
         speech += ("That round is called off.",)
     elif kind == Order.LEAVE or before.phase is Phase.ANSWER:

@@ -28,7 +28,7 @@ def apply(state: State, move: Move) -> State:
         case Phase.OVER, _:
             raise NotAllowed("The game is over.")
         case _, Order.JOIN:
-            return replace(state, seating=state.seating.joined_by(move.player))
+            return _join(state, move.player)
         case _, Order.LEAVE:
             return _leave(state, move.player or "")
         case _, Order.FINISH:
@@ -233,7 +233,14 @@ def _won_by(state: State, winners: Players) -> State:
     return replace(state, round=replace(state.round, phase=Phase.OVER), winners=winners)
 
 
-# Someone leaves
+# Someone joins or leaves
+
+
+def _join(state: State, name: str | None) -> State:
+    state = replace(state, seating=state.seating.joined_by(name))
+    if state.seating.needs_its_latecomers and state.round.phase is not Phase.TIE:
+        return _begin_round(state, state.round.judge, state.number, new_lap=False)
+    return state
 
 
 def _leave(before: State, name: str) -> State:
@@ -250,7 +257,7 @@ def _leave(before: State, name: str) -> State:
         state = replace(state, opener=neighbor)
     if name == now.judge:
         return _begin_round(state, neighbor, state.number, new_lap=neighbor == before.opener)
-    if len(seating.players) < 2:
+    if seating.needs_its_latecomers:
         return _begin_round(state, now.judge, state.number, new_lap=False)
     if now.phase in (Phase.ANSWER, Phase.CHOOSE):
         return _collect(state, now.answering.without(name))

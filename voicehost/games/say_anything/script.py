@@ -8,8 +8,23 @@ from voicehost.core.table import all_but
 from voicehost.dialogue.prompts import Free, Option, Prompt, Secret, Via
 from voicehost.dialogue.speech import Speech, Varied, vary
 from voicehost.dialogue.wanted import Manner
-from voicehost.dialogue.words import listed, number, number_phrases, player_phrases, sentence
-from voicehost.games.answering import REDO, REPLAY, floor_call, floor_options, numbered, playback
+from voicehost.dialogue.words import (
+    counted,
+    listed,
+    number,
+    number_phrases,
+    player_phrases,
+    sentence,
+)
+from voicehost.games.answering import (
+    REDO,
+    REPLAY,
+    floor_call,
+    floor_options,
+    label_of,
+    numbered,
+    playback,
+)
 from voicehost.games.browsing import browse_options, browse_speech, browse_timer
 from voicehost.games.say_anything.state import Kind, Phase
 from voicehost.games.say_anything.views import SeatView, TableView
@@ -108,7 +123,7 @@ def _by_number(view: TableView, kind: Kind, via: Via) -> tuple[Option, ...]:
             number_phrases(answer.number),
             # The others are arguing for their answers, and a code word in their talk is no choice.
             Manner.CALL if via is Via.SECRET else Manner.ANSWER,
-            label=f"{answer.number}. {answer.player}: {answer.text}",
+            label=label_of(answer),
             seat=view.judge,
             via=via,
         )
@@ -125,6 +140,10 @@ def _same(view: TableView, copy: int) -> Option:
     return Option(Move(Kind.SAME, view.judge, (copy,)), tuple(says), Manner.CALL, seat=view.judge)
 
 
+def read_back(view: TableView) -> Speech:
+    return (sentence(view.question), *playback(view.answering.replies))
+
+
 def _choose(view: TableView) -> Prompt:
     judge, answering = view.judge, view.answering
     if view.on_fingers:
@@ -135,20 +154,17 @@ def _choose(view: TableView) -> Prompt:
         how = f"{judge}, put your favorite's number on hidden fingers, then say locked."
         later: tuple[str, ...] = (
             f"{judge}, say locked when you've chosen.",
-            f"Lock one in, {judge}.",
+            f"Choose, {judge}, then say locked.",
         )
     else:
         choices = _by_number(view, Kind.CHOOSE, Via.SECRET)
         how = f"{judge}, take your time, then choose your favorite in secret."
-        later = (f"{judge} is choosing.", f"Take your time, {judge}.", f"Your choice, {judge}.")
+        later = (f"{judge}, choose your favorite.", f"Your secret choice, {judge}.")
     return Prompt(
         f"choose {view.deal} {answering.take} {len(answering.replies)}",
         view.phase,
-        speech=(
-            _question_once(view),
-            *playback(answering.replies),
-            vary(f"choose {view.on_fingers}", f"Argue for your answers! {how}", *later),
-        ),
+        speech=(*read_back(view), vary("argue", "Argue for your answers!", "")),
+        instruction=(vary(f"choose {view.on_fingers}", how, *later),),
         options=(
             *choices,
             replace(REPLAY, manner=Manner.CALL),
@@ -178,13 +194,14 @@ def _tokens(name: str, one: int, other: int) -> Option:
 
 def _bet(view: TableView) -> Prompt:
     name, numbers = view.bettors[0], _answer_numbers(view)
-    how = "Say one number for both your tokens, or two numbers to split them."
+    how = "You have two tokens. Say one number to put both on it, or two numbers for one on each."
     pairs = sorted(product(numbers, numbers), key=lambda pair: pair[0] != pair[1])
-    first = f"Which did {view.judge} choose? {how} {name}?"
+    first = f"Which did {view.judge} choose? {how} {name}, you first."
+    later = (f"And you, {name}?", f"{name}?") if view.bets else (f"{name} first.",)
     return Prompt(
         f"bet {view.deal} {name}",
         view.phase,
-        speech=(vary("bet", first, f"{name}?"),),
+        speech=(vary("bet", first, *later),),
         options=(*(_tokens(name, *pair) for pair in pairs), REPLAY),
         round=view.round,
         player=name,
@@ -222,6 +239,7 @@ def _reveal(view: TableView) -> Prompt:
 
 def _tie(view: TableView) -> Prompt:
     judge, singers = view.judge, listed(view.singers)
+    points = counted(max(view.scores.values()), "point")
     crowns = tuple(
         Option(
             Move(Kind.CROWN, name),
@@ -235,7 +253,7 @@ def _tie(view: TableView) -> Prompt:
         f"tie {judge} {singers}",
         view.phase,
         speech=(
-            f"{singers} are tied, so it's a sing-off!",
+            f"{singers} have {points} each, so it's a sing-off!",
             f"{judge}, pick a song that everyone knows.",
             "Each of them sings a line, with a little dance.",
             f"Then, {judge}, name the winner.",

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from voicehost.core.cards import Cards
 from voicehost.core.table import Setup
-from voicehost.dialogue.prompts import Choice, Question
+from voicehost.dialogue.prompts import Choice, Pace, Question
 from voicehost.dialogue.words import listed, number
 from voicehost.games.game import Game, Sides
-from voicehost.games.say_my_name import dealing, reactions, rules, script, views
+from voicehost.games.say_my_name import dealing, reactions, rules, script, teaching, views
 from voicehost.games.say_my_name.layout import LAYOUT
 from voicehost.games.say_my_name.state import State, census, standing
 
@@ -20,6 +20,7 @@ CARDS_EACH = Question(
         Choice(str(n), (f"{number(n)} card{'s' * (n > 1)} each", f"{number(n)} each"))
         for n in range(1, 11)
     ),
+    offer="For a shorter game, say: three cards each.",
 )
 
 _CATEGORY_PHRASES = {
@@ -38,53 +39,21 @@ def _team_questions(setup: Setup, deck: Cards) -> tuple[Question, ...]:
     categories = dealing.categories_of(deck, len(setup.players))
     if len(categories) < 2:
         return (CARDS_EACH,)
-    names = listed((reactions.CATEGORY_NAMES[category] for category in categories), "or")
+    names = listed((teaching.CATEGORY_NAMES[category] for category in categories), "or")
     choices = tuple(Choice(category, _CATEGORY_PHRASES[category]) for category in categories)
     return (Question("category", f"Which category: {names}?", choices), CARDS_EACH)
-
-
-def _team_lesson(setup: Setup) -> tuple[str, ...]:
-    scoring = (
-        "When they get it, say correct, and take the next card."
-        if dealing.uses_own_cards(setup)
-        else "When I hear the name I chime, and you get the next card. If I miss it, say: score it."
-    )
-    return (
-        "In your turn, you get a secret name, and help your team to guess it against the clock.",
-        scoring,
-        "Never say part of the name or its key word, and don't spell or translate it. "
-        "If someone does, call: foul.",
-        "We play the same cards three times: first with any clues, then with one word, then with "
-        "mime. In those last two you can say pass, and there's one guess a card. If it's not the "
-        "name, call: wrong.",
-        "Each card is a point, and the most points win.",
-    )
-
-
-def _everyone_lesson(setup: Setup) -> tuple[str, ...]:
-    scoring = (
-        "When someone gets it, say correct, and their name."
-        if dealing.uses_own_cards(setup)
-        else "Shout your guess, then your own name. If I miss a right guess, say: score it."
-    )
-    return (
-        "There are no teams. In your turn, you describe secret names, and everyone else guesses.",
-        scoring,
-        "Each card is a point for the guesser, and a point for the clue-giver, who may say pass.",
-        "Never say part of the name or its key word. If so, call foul, and the turn ends.",
-        "Everyone has one turn in each of three rounds, and the most points win.",
-    )
 
 
 SAY_MY_NAME = Game(
     key="say-my-name",
     title="Say My Name",
+    pitch="Teams guess famous names.",
     says=("say my name",),
     players=range(4, 17),
     layout=LAYOUT,
     state_type=State,
     starter=lambda setup: "Who last won an Oscar, or else finished a book?",
-    lesson=_team_lesson,
+    lesson=teaching.team_lesson,
     questions=_team_questions,
     pick=dealing.pick,
     start=rules.start,
@@ -98,6 +67,7 @@ SAY_MY_NAME = Game(
     secret=script.secret,
     opening=reactions.opening,
     guesses=views.guesses,
+    pace=Pace.TURN,
     sides=Sides.TEAMS,
     for_odd_tables="everyone-vs-everyone",
     for_listeners="host-gives-clues",
@@ -108,9 +78,10 @@ EVERYONE_VS_EVERYONE = replace(
     SAY_MY_NAME,
     key="everyone-vs-everyone",
     title="Everyone versus Everyone",
+    pitch="Guess famous names, with no teams.",
     says=("everyone versus everyone", "everyone against everyone"),
     players=range(3, 17),
-    lesson=_everyone_lesson,
+    lesson=teaching.everyone_lesson,
     questions=lambda setup, deck: (CARDS_EACH,),
     sides=Sides.PLAYERS,
     for_odd_tables="",

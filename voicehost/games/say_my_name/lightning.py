@@ -28,13 +28,24 @@ def finish(state: State) -> State:
     """The last round is over: there is a winner, or a card to break the tie."""
     tied, last = leaders(state.scores), state.lightning
     played, unguessed = (last.number, last.unguessed) if last else (0, 0)
-    spares = state.box + state.discards  # a draft shows no Key Word, so its leavings will do
-    card = next((card for card in spares if card in state.linked), None)
+    card = _tie_breaker(state)
     if len(tied) == 1 or card is None or unguessed >= UNGUESSED_TO_SHARE:
         return state.ended()
     lightning = Lightning(card, played + 1, tied, unguessed)
     box, discards = without(state.box, [card]), without(state.discards, [card])
     return _opened(replace(state, box=box, discards=discards), lightning)
+
+
+def _tie_breaker(state: State) -> int | None:
+    spares = state.box + state.discards  # a draft shows no Key Word, so its leavings will do
+    return next((card for card in spares if card in state.linked), None)
+
+
+def is_last(state: State, lightning: Lightning) -> bool:
+    """Whether no card would follow the open one."""
+    if not lightning.tied:
+        return not state.flashes
+    return lightning.unguessed + 1 >= UNGUESSED_TO_SHARE or _tie_breaker(state) is None
 
 
 def _opened(state: State, lightning: Lightning) -> State:
@@ -44,14 +55,15 @@ def _opened(state: State, lightning: Lightning) -> State:
 
 
 def play(state: State, lightning: Lightning, move: Move) -> State:
-    unguessed = replace(state, lightning=replace(lightning, unguessed=lightning.unguessed + 1))
+    missed = replace(lightning, unguessed=lightning.unguessed + 1)
+    unguessed = replace(state, lightning=missed, flash_winner="")
     match move.kind:
         case Kind.GUESS | Kind.SCORE if move.player is None:
             return replace(state, phase=Phase.CREDIT)
         case Kind.CREDIT if state.phase is Phase.LIGHTNING:  # a name, with no guess before it
             return state
         case Kind.GUESS | Kind.SCORE | Kind.CREDIT if move.player in contenders(state):
-            state = state.scoring(move.player, 1)
+            state = replace(state.scoring(move.player, 1), flash_winner=move.player)
         case Kind.GUESS | Kind.SCORE | Kind.CREDIT:  # by someone who is not in the tie
             state = unguessed
         case Kind.NOBODY | Kind.TIME | Order.SKIP | Order.END_TURN:

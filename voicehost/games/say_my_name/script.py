@@ -1,16 +1,18 @@
 """The host's cue cards for Say My Name: what it asks, and what it accepts."""
 
 from voicehost.core.moves import SKIPPABLE, Move, Order
+from voicehost.core.table import Players
 from voicehost.dialogue.prompts import Option, Pace, Prompt, Secret, Timer, Via
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import counted, listed, number, player_phrases, sentence
 from voicehost.games.say_my_name.lightning import SECONDS
-from voicehost.games.say_my_name.state import Kind, Phase
+from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase
 from voicehost.games.say_my_name.views import Flash, SeatView, TableView, with_bare
 
 READY = Option(Move(Kind.READY), ("ready", "I'm ready", "we're ready"), Manner.CALL)
 CORRECTION_SECONDS = 3
+MOST_NAMED = 3  # of a clue-giver's teammates
 
 
 def prompt(view: TableView) -> Prompt:
@@ -81,24 +83,29 @@ def _corrections(view: TableView) -> tuple[Option, ...]:
     return (fewer,) * bool(view.won) + (more,) * bool(view.set_aside)
 
 
+def _call_to_give(view: TableView, mates: str) -> Speech:
+    """Each is told in full once. After that the wording goes by the turn, so that it varies."""
+    giver = view.giver
+    for_mates = f", with {mates}" if view.in_teams else ""
+    later = (f"{giver}, you're up{for_mates}.", f"Over to {giver}{for_mates}.")
+    later += (f"Your turn, {giver}{for_mates}.",)
+    first, again = f"{giver}, you give clues to {mates}.", later[view.turns % len(later)]
+    by_ear = [name for name in view.guessers if name in view.unsighted]
+    is_news = view.strict and view.round == ROUNDS and view.unsighted != view.players
+    return (
+        vary(f"gives {giver} {mates}", first, again),
+        *((f"Make sounds for {listed(by_ear)}, but no words.",) if by_ear and is_news else ()),
+        vary("ready", "Say ready to begin.", "Say ready."),
+    )
+
+
 def _ready(view: TableView) -> Prompt:
     giver, mates = view.giver, listed(view.guessers) if view.in_teams else "everyone"
-    speech: Speech = (
-        vary(
-            "ready",
-            f"{giver}, you give clues to {mates}. Say ready, and the clock starts.",
-            f"{giver}, you're up.",
-            f"Over to {giver}.",
-            f"{giver}, ready?",
-            f"Your turn, {giver}.",
-        ),
-    )
-    if view.in_teams and view.round == 3 and view.unsighted:
-        speech += (f"Not mime for {mates}, but sounds, without words.",)
+    named = "your team" if view.in_teams and len(view.guessers) > MOST_NAMED else mates
     return Prompt(
         key=f"ready {view.round} {view.turns} {giver} {len(view.won)}",
         phase=Phase.READY,
-        speech=speech,
+        speech=_call_to_give(view, named),
         options=(READY, *_corrections(view)),
         round=view.round,
         player=giver,
@@ -109,17 +116,16 @@ def _ready(view: TableView) -> Prompt:
     )
 
 
-def _names(view: TableView, manner: Manner) -> tuple[Option, ...]:
-    after_guess = manner is Manner.NAME
+def _names(view: TableView, players: Players, manner: Manner) -> tuple[Option, ...]:
     return tuple(
         Option(
             Move(Kind.CREDIT, player),
             player_phrases(view.players, player),
             manner,
-            listed=not after_guess,
+            listed=manner is Manner.ANSWER,
             names_guesser=True,
         )
-        for player in (view.players if after_guess else view.guessers)
+        for player in players
     )
 
 
@@ -141,7 +147,7 @@ def _turn(view: TableView) -> Prompt:
         options.append(call(Kind.WRONG, "wrong"))
     options.append(call(Kind.FOUL, "foul"))
     if not view.in_teams:
-        options += _names(view, Manner.NAME)
+        options += _names(view, view.guessers, Manner.NAME)
     return Prompt(
         key=f"turn {view.turns} {view.cards_shown}",
         phase=Phase.TURN,
@@ -172,7 +178,7 @@ def _credit(view: TableView) -> Prompt:
         key=f"credit {key}",
         phase=Phase.CREDIT,
         speech=speech,
-        options=(*_names(view, Manner.ANSWER), nobody),
+        options=(*_names(view, view.guessers, Manner.ANSWER), nobody),
         round=None if view.flash else view.round,
         headline=question,
         reminder=f"{question} Say their name, or nobody.",
@@ -210,16 +216,27 @@ def _retire(view: TableView) -> Prompt:
     )
 
 
+def _flash_question(flash: Flash) -> str:
+    """It comes before the names, so that the host is listening as soon as they are out."""
+    if flash.is_last and flash.tied:
+        return "Last card, or you share the win! What links these?"
+    if flash.number == 1:
+        return "What links these three?"
+    if flash.is_last:
+        return "Last card! What links these?"
+    return ("And these?", "What links these?")[flash.number % 2]
+
+
 def _lightning(view: TableView, flash: Flash) -> Prompt:
     key = f"flash {flash.number} {bool(flash.tied)}"
     return Prompt(
         key=key,
         phase=Phase.LIGHTNING,
-        speech=(" ".join(map(sentence, flash.names)),),
+        speech=(_flash_question(flash), " ".join(map(sentence, flash.names))),
         options=(
             Option(Move(Order.SKIP), ("we give up", "skip"), Manner.CALL),
             Option(Move(Kind.SCORE), ("score it",), Manner.CALL),
-            *_names(view, Manner.NAME),
+            *_names(view, view.players, Manner.NAME),
         ),
         headline=f"What links {listed(flash.names)}?",
         reminder="Say the word that links them, or say: we give up.",

@@ -95,6 +95,7 @@ class State:
     pile: Pile = ()  # the live card is on top
     flashes: Pile = ()  # kept for the lightning round
     flashed: Pile = ()  # lightning cards that have been opened
+    flash_winner: str = ""  # who won the last of them that was closed, if anyone did
     turn: Turn | None = None
     turns: int = 0  # begun so far, in all rounds
     barren: int = 0  # turns in a row that won nothing

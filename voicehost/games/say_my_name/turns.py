@@ -7,6 +7,8 @@ from voicehost.core.moves import Move, NotAllowed, Order
 from voicehost.core.table import Players, all_but
 from voicehost.games.say_my_name.state import Kind, Phase, State, Turn, Win
 
+STOPS = (Kind.TIME, Order.END_TURN, Order.SKIP)  # they end a turn, whatever cards are left
+
 
 def is_strict(state: State) -> bool:
     """Rounds 2 and 3 in teams: one guess a card, and a foul costs the card and not the turn."""
@@ -32,7 +34,7 @@ def begin(state: State, pile: Pile) -> State:
 def play(state: State, move: Move) -> tuple[State, bool]:
     """The state after a move in a turn, and whether that ends the turn."""
     turn = turn_of(state)
-    if move.kind in (Kind.TIME, Order.END_TURN, Order.SKIP):
+    if move.kind in STOPS:
         return _set_aside(state, turn), True
     if move.late and turn.previous is not None:
         after = _look_back(state, turn.previous, move)

@@ -11,7 +11,7 @@ from voicehost.dialogue.readings import ARTICLES
 from voicehost.dialogue.wanted import Manner
 from voicehost.games.say_my_name import lightning, turns
 from voicehost.games.say_my_name.layout import CATEGORIES
-from voicehost.games.say_my_name.state import Kind, Phase, State
+from voicehost.games.say_my_name.state import Kind, Lightning, Phase, State
 
 CORRECTABLE = (Phase.READY, Phase.RECAP, Phase.RETIRE)
 
@@ -28,6 +28,7 @@ class Flash:
     number: int
     names: tuple[str, ...]
     tied: tuple[str, ...]
+    is_last: bool
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class TableView:
     drafting: Mapping[str, tuple[int, ...]]  # the numbers that each can still drop
     giver: str
     guessers: Players  # of the turn, the card to be credited, or the lightning card
-    unsighted: bool  # one of the guessers cannot see a mime
+    unsighted: Players  # who cannot see a mime
     strict: bool
     may_pass: bool
     turns: int
@@ -51,8 +52,11 @@ class TableView:
     cards_shown: int  # in this turn, with those thrown out
     set_aside: int
     won: tuple[Won, ...]  # in this turn, or the last
+    last_side: str  # the team, or the clue-giver, whose turn that was
     flash: Flash | None
     revealed: str  # the Key Word of the last lightning card that was closed
+    flash_winner: str  # who won that card, if anyone did
+    flash_side: str  # and for which team
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,11 @@ def with_bare(names: tuple[str, ...]) -> tuple[str, ...]:
     return names + tuple(rest for first, _, rest in split if rest and first.lower() in ARTICLES)
 
 
+def _flash(state: State, cards: Cards, flash: Lightning) -> Flash:
+    names = tuple(first_form(cards[flash.card][category]) for category in CATEGORIES)
+    return Flash(flash.number, names, flash.tied, lightning.is_last(state, flash))
+
+
 def _revealed(state: State, cards: Cards) -> str:
     open_card = state.lightning.card if state.lightning else None
     last = next((card for card in reversed(state.flashed) if card != open_card), None)
@@ -87,7 +96,6 @@ def table_view(state: State, cards: Cards) -> TableView:
     giver = turn.giver if turn and state.phase is Phase.CREDIT else state.giver
     guessers = lightning.contenders(state) if flash else turns.guessers(state, giver)
     wins = turn.wins if turn else ()
-    names = tuple(first_form(cards[flash.card][c]) for c in CATEGORIES) if flash else ()
     return TableView(
         phase=state.phase,
         round=state.round,
@@ -103,7 +111,7 @@ def table_view(state: State, cards: Cards) -> TableView:
         },
         giver=giver,
         guessers=guessers,
-        unsighted=any(player in state.unsighted for player in guessers),
+        unsighted=tuple(player for player in state.players if player in state.unsighted),
         strict=turns.is_strict(state),
         may_pass=turns.may_pass(state),
         turns=state.turns,
@@ -111,8 +119,11 @@ def table_view(state: State, cards: Cards) -> TableView:
         cards_shown=turn.shown if turn else 0,
         set_aside=len(turn.aside) if turn else 0,
         won=tuple(Won(won.card, _forms(state, cards, won.card), won.guesser) for won in wins),
-        flash=Flash(flash.number, names, flash.tied) if flash else None,
+        last_side=state.side_of(turn.giver) if turn else "",
+        flash=_flash(state, cards, flash) if flash else None,
         revealed=_revealed(state, cards),
+        flash_winner=state.flash_winner,
+        flash_side=state.side_of(state.flash_winner),
     )
 
 

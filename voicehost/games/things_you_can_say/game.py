@@ -2,9 +2,10 @@
 
 from voicehost.core.cards import Cards
 from voicehost.core.table import Privacy, Setup
-from voicehost.dialogue.prompts import Choice, Question
+from voicehost.dialogue.prompts import Choice, Pace, Question
 from voicehost.dialogue.words import counted, number
 from voicehost.games.game import Game, Sounds, TooFewCards
+from voicehost.games.seating import FEWEST
 from voicehost.games.things_you_can_say import reactions, rules, script, views
 from voicehost.games.things_you_can_say.dealing import HAND
 from voicehost.games.things_you_can_say.layout import LAYOUT
@@ -21,7 +22,7 @@ def _lesson(setup: Setup) -> tuple[str, ...]:
     return (
         hand,
         "The dealer plays one. Everyone else offers one, and the dealer picks the best match.",
-        "A white card joins the two. It says: and. Or it says: but not.",
+        "A white card joins them: one thing and another, or one thing but not another.",
         "For instance: things you can say about your dog, but not your teacher. "
         "You might answer: he loves a tummy rub.",
         "Everyone but the dealer gives a response, and the dealer picks the funniest.",
@@ -34,7 +35,7 @@ def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
         Choice(str(target), (f"first to {number(target)}", f"play to {number(target)}"))
         for target in TARGETS
     )
-    return (Question("points", "", targets),)
+    return (Question("points", "", targets, offer="For a shorter game, say: first to three."),)
 
 
 def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
@@ -50,8 +51,9 @@ def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
 THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     key="things-you-can-say",
     title="Things You Can Say",
+    pitch="Find a funny line that fits two cards.",
     says=("things you can say", "things"),
-    players=range(3, 13),
+    players=range(FEWEST, 13),
     layout=LAYOUT,
     state_type=State,
     starter=lambda setup: "Who last had a kiss?",
@@ -67,4 +69,5 @@ THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     prompt=script.prompt,
     react=reactions.react,
     secret=script.secret,
+    pace=Pace.REPLY,
 )

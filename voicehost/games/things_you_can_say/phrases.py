@@ -2,6 +2,7 @@
 
 from voicehost.dialogue.speech import Clip, Gap, Speech
 from voicehost.dialogue.words import number, sentence
+from voicehost.games.answering import playback
 from voicehost.games.things_you_can_say.views import FaceUp, TableView
 
 _OPENING = "Things you can say about"
@@ -39,8 +40,17 @@ def phrase_text(view: TableView) -> str:
     return "".join(part.text if isinstance(part, FaceUp) else part for part in _parts(view))
 
 
+def white_text(view: TableView) -> str:
+    """The bare word would sound like a sentence broken off."""
+    return f"This round, it's one thing {view.white} another."
+
+
 def offers_speech(view: TableView) -> Speech:
     speech: Speech = ()
     for place, card in enumerate(view.played[1:], 1):
         speech += (*_spoken(f"{number(place).capitalize()}, ", card, "."), Gap())
     return speech
+
+
+def responses_speech(view: TableView) -> Speech:
+    return (*phrase_speech(view), *playback(view.answering.replies))

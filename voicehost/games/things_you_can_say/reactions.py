@@ -2,8 +2,10 @@
 
 from voicehost.core.moves import Order
 from voicehost.dialogue.speech import Speech, Tone, vary
-from voicehost.games.answering import Call, playback
-from voicehost.games.things_you_can_say.phrases import card_speech, offers_speech
+from voicehost.dialogue.words import number, scoreline
+from voicehost.games.answering import Call
+from voicehost.games.seating import FRESH_ROUND, ROUNDS_BETWEEN_SCORES, seats_latecomers
+from voicehost.games.things_you_can_say.phrases import card_speech, offers_speech, responses_speech
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import TableView
 
@@ -26,7 +28,7 @@ def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
         case Call.REPLAY, Phase.PAIR:
             return offers_speech(after)
         case Call.REPLAY, Phase.CHOOSE:
-            return playback(after.answering.replies)
+            return responses_speech(after)
         case Order.SKIP, Phase.PAIR:
             return ("I'll pick, then.",)
         case Kind.RESPOND, _:
@@ -43,6 +45,8 @@ def _of_card(view: TableView) -> Speech:
 
 
 def _why_given_up(before: TableView, kind: str, after: TableView) -> str:
+    if seats_latecomers(kind, before.players, after.players):
+        return FRESH_ROUND
     if before.phase is Phase.RESPOND and before.dealer in after.players:
         return "No responses, so the white card goes back."
     if before.phase is Phase.CHOOSE and kind == Order.SKIP:
@@ -60,6 +64,8 @@ def _of_win(name: str, view: TableView) -> Speech:
     )
     if view.phase is Phase.OVER:
         return speech
-    if points == view.target - 1:
-        return (*speech, f"That's {points}. One more to win!")
-    return (*speech, f"That's {points}.") if points > 1 else speech
+    if (view.round - 1) % ROUNDS_BETWEEN_SCORES == 0:
+        speech += ("The scores:", scoreline(view.scores))
+    elif points > 1:
+        speech += (f"That makes {number(points)}.",)
+    return (*speech, f"{name} needs just one more!") if points == view.target - 1 else speech

@@ -223,7 +223,8 @@ def _join(state: State, name: str | None) -> State:
     seating = state.seating.joined_by(name)
     if len(seating.everyone) > len(census(state)):
         raise NotAllowed("This deck has too few cards for another player.")
-    return replace(state, seating=seating)
+    state = replace(state, seating=seating)
+    return _begin_round(state, state.round.dealer) if seating.needs_its_latecomers else state
 
 
 def _leave(before: State, name: str) -> State:
@@ -235,7 +236,7 @@ def _leave(before: State, name: str) -> State:
         return state
     if name == now.dealer:
         return _begin_round(state, left_of(before.seating.everyone, name))
-    if len(seating.players) < 2:
+    if seating.needs_its_latecomers:
         return _begin_round(state, now.dealer)
     if now.phase in (Phase.RESPOND, Phase.CHOOSE):
         return _collect(state, now.answering.without(name))

@@ -3,6 +3,7 @@
 from voicehost.core.moves import SKIPPABLE, Move
 from voicehost.dialogue.prompts import Free, Option, Pace, Prompt, Secret, Timer, Via
 from voicehost.dialogue.speech import Speech, vary
+from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import number, number_phrases
 from voicehost.games.answering import (
     REDO,
@@ -10,11 +11,17 @@ from voicehost.games.answering import (
     SKIP,
     floor_call,
     floor_options,
+    label_of,
     numbered,
-    playback,
 )
 from voicehost.games.browsing import browse_options, browse_speech, browse_timer
-from voicehost.games.things_you_can_say.phrases import offers_speech, phrase_speech, phrase_text
+from voicehost.games.things_you_can_say.phrases import (
+    offers_speech,
+    phrase_speech,
+    phrase_text,
+    responses_speech,
+    white_text,
+)
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import SeatView, TableView
 
@@ -57,9 +64,9 @@ def _phrase_once(view: TableView) -> Speech:
 def _play(view: TableView) -> Prompt:
     name, hand = view.to_play[0], view.open_hand
     key = f"play {view.deal} {name} {view.takes} {view.cursor.key}"
-    speech = () if view.cursor.has_moved else _call_to_play(view)
+    scene, call = ((), ()) if view.cursor.has_moved else (_before_play(view), _call_to_play(view))
     if hand:
-        speech += browse_speech(hand, view.cursor)
+        call += browse_speech(hand, view.cursor)
         options = browse_options(hand, view.cursor, Kind.PLAY, name)
     else:
         options = tuple(
@@ -72,12 +79,13 @@ def _play(view: TableView) -> Prompt:
             )
             for place in range(1, view.hand_size + 1)
         )
-    setting = phrase_text(view) if view.played else f"The white card says: {view.white}."
+    setting = phrase_text(view) if view.played else white_text(view)
     how = "by its number, or say again to hear them" if hand else "by its number"
     return Prompt(
         key,
         view.phase,
-        speech=speech,
+        speech=scene,
+        instruction=call,
         options=(*options, *((REDO,) if view.can_redo_invention else ())),
         round=view.round,
         player=name,
@@ -89,17 +97,18 @@ def _play(view: TableView) -> Prompt:
     )
 
 
+def _before_play(view: TableView) -> Speech:
+    return _phrase_once(view) if view.played else (f"{view.dealer} deals.", white_text(view))
+
+
 def _call_to_play(view: TableView) -> Speech:
     name = view.to_play[0]
-    if not view.played:
-        how = "When you hear a card you like, say: that one." if view.open_hand else ""
-        return (
-            f"{name} deals. The white card says: {view.white}.",
-            vary("dealer's card", how or f"{name}, play a card by its number.", ""),
-        )
-    first = f"{name}, pick a card to go with that."
-    call = vary("red card", first, f"{name}, your card?", f"Now {name}.", f"{name}?")
-    return (*_phrase_once(view), call)
+    if view.played:
+        first = f"{name}, pick a card to go with that."
+        return (vary("red card", first, f"{name}, your card?", f"Pick one, {name}."),)
+    if view.open_hand:
+        return (vary("open hand", "When you hear a card you like, say: that one.", ""),)
+    return (vary("dealer's card", f"{name}, play a card by its number.", f"Your card, {name}?"),)
 
 
 def _invent(view: TableView) -> Prompt:
@@ -136,11 +145,8 @@ def _pair(view: TableView) -> Prompt:
     return Prompt(
         f"pair {view.deal} {view.takes} {len(view.played)}",
         view.phase,
-        speech=(
-            *_phrase_once(view),
-            *offers_speech(view),
-            vary("pair", first, f"{dealer}, which one?", f"Your pick, {dealer}?"),
-        ),
+        speech=(*_phrase_once(view), *offers_speech(view)),
+        instruction=(vary("pair", first, f"{dealer}, which one?", f"Your pick, {dealer}?"),),
         options=(*pairings, REPLAY, *((REDO,) if view.can_redo_invention else ())),
         round=view.round,
         player=dealer,
@@ -154,7 +160,7 @@ def _pair(view: TableView) -> Prompt:
 def _swap(view: TableView) -> Prompt:
     dealer, key = view.dealer, f"swap {view.deal}"
     keep = Move(Kind.KEEP, dealer)
-    first = f"{dealer}, keep that order, or swap the two cards?"
+    first = f"{dealer}, say swap to turn the two cards round. If you stay quiet, I'll keep them."
     return Prompt(
         key,
         Phase.PAIR,  # the events count the swap as a part of the pairing
@@ -199,21 +205,23 @@ def _choose(view: TableView) -> Prompt:
         Option(
             Move(Kind.CHOOSE, dealer, (answer.number,)),
             (*number_phrases(answer.number), f"{answer.player} wins"),
-            label=f"{answer.number}. {answer.player}: {answer.text}",
+            label=label_of(answer),
             seat=dealer,
         )
         for answer in answers
     )
-    first = f"{dealer}, which was funniest? Say its number."
+    # Last of the options, so that a player called Two or Again takes nothing from the others.
+    by_name = tuple(
+        Option(choice.move, (answer.player,), Manner.CALL, seat=dealer, listed=False)
+        for choice, answer in zip(choices, answers, strict=True)
+    )
+    first = f"{dealer}, which was funniest? Say its number, or the player's name."
     return Prompt(
         f"choose {view.deal} {answering.take} {len(answers)}",
         view.phase,
-        speech=(
-            *phrase_speech(view),
-            *playback(answering.replies),
-            vary("funniest", first, f"{dealer}, which wins?", f"The funniest, {dealer}?"),
-        ),
-        options=(*choices, REPLAY, *((REDO,) if answering.can_redo_recording else ())),
+        speech=responses_speech(view),
+        instruction=(vary("funniest", first, f"{dealer}, who wins?", f"The funniest, {dealer}?"),),
+        options=(*choices, REPLAY, *((REDO,) if answering.can_redo_recording else ()), *by_name),
         round=view.round,
         player=dealer,
         headline=phrase_text(view),

@@ -1,5 +1,6 @@
 """The host gives the clues, as the host sees it."""
 
+from voicehost.dialogue.prompts import Pace
 from voicehost.games.game import Game, Sides
 from voicehost.games.say_my_name.clues import rules, script, views
 from voicehost.games.say_my_name.game import CARDS_EACH
@@ -8,6 +9,7 @@ from voicehost.games.say_my_name.layout import LAYOUT
 HOST_GIVES_CLUES: Game[rules.State, views.TableView, None] = Game(
     key="host-gives-clues",
     title="I Give the Clues",
+    pitch="You guess who I am.",
     says=("you give the clues", "I give the clues", "host gives clues", "clues"),
     players=range(1, 17),
     layout=LAYOUT,
@@ -27,6 +29,7 @@ HOST_GIVES_CLUES: Game[rules.State, views.TableView, None] = Game(
     secret=lambda view: None,
     opening=script.opening,
     guesses=views.guesses,
+    pace=Pace.FIXED,
     sides=Sides.TEAMS_OR_TOGETHER,
     has_secrets=False,
 )

@@ -5,12 +5,14 @@ from voicehost.core.table import Setup
 from voicehost.dialogue.prompts import Option, Pace, Prompt, Timer
 from voicehost.dialogue.speech import Speech, Tone, vary
 from voicehost.dialogue.wanted import Manner
-from voicehost.dialogue.words import counted, scoreline, sentence
+from voicehost.dialogue.words import counted, listed, scoreline, sentence
 from voicehost.games.say_my_name.clues.rules import Kind
 from voicehost.games.say_my_name.clues.views import TableView
 from voicehost.games.say_my_name.script import READY
 
 SECONDS_A_CLUE = 10
+
+_GIVING_UP = ("pass", "I don't know", "we don't know", "I give up", "we give up")
 
 
 def lesson(setup: Setup) -> tuple[str, ...]:
@@ -25,7 +27,7 @@ def lesson(setup: Setup) -> tuple[str, ...]:
 
 def opening(view: TableView) -> Speech:
     target = (f"Your best is {view.best}.",) if view.together and view.best else ()
-    return (sentence(counted(view.count, "card")), *target)
+    return (f"I have {counted(view.count, 'card')} for you.", *target)
 
 
 def prompt(view: TableView) -> Prompt:
@@ -34,6 +36,8 @@ def prompt(view: TableView) -> Prompt:
 
 def _ready(view: TableView) -> Prompt:
     line = "Say ready, and I'll give the first clue."
+    if view.card:
+        line = "It's gone quiet, so I'll wait. Say ready to go on."
     return Prompt(
         key=f"ready {view.card}",
         phase="ready",
@@ -45,24 +49,33 @@ def _ready(view: TableView) -> Prompt:
     )
 
 
+def _new_card(view: TableView) -> Speech:
+    last = ("Last card!",) if 0 < view.card == view.count - 1 else ()
+    if not view.together:
+        first = f"Over to {view.up}: that's {listed(view.guessers)}. Who am I?"
+        later = (f"{view.up}, who am I?", f"One for {view.up}.", f"Your turn, {view.up}.")
+        return (*last, vary(f"who am I {view.up} {view.guessers}", first, later[view.round % 3]))
+    later = ("Here's someone new.", "Who am I now?", "Try this one.", "Guess who!")
+    return (*last, "Who am I?") if last or not view.card else (later[view.card % 4],)
+
+
 def _clue(view: TableView) -> Prompt:
     key = f"clue {view.card} {len(view.clues)} {view.up}"
-    lead: Speech = ()
-    if len(view.clues) == 1:
-        who = "" if view.together else f"{view.up}. "
-        lead = (vary("who am I", f"{who}Who am I?", who.strip() or "Next one.", f"{who}Who am I?"),)
+    lead = _new_card(view) if len(view.clues) == 1 else ("Last clue.",) * view.is_last_clue
+    more = ("next clue", "another clue", "next")
+    ways_on = "pass" if view.is_last_clue else "next clue, or pass"
     return Prompt(
         key=key,
         phase="clue",
         speech=(*lead, sentence(view.clues[-1])),
         options=(
-            Option(Move(Kind.NEXT_CLUE), ("next clue", "another clue", "next"), Manner.CALL),
-            Option(Move(Kind.PASS), ("pass", "we give up"), Manner.CALL),
+            Option(Move(Kind.NEXT_CLUE), more, Manner.CALL, listed=not view.is_last_clue),
+            Option(Move(Kind.PASS), _GIVING_UP, Manner.CALL),
             Option(Move(Kind.SCORE), ("score it",), Manner.CALL),
         ),
         round=view.round,
         headline=f"{view.up}, for {view.points}: {' '.join(map(sentence, view.clues))}",
-        reminder="Make a guess, or say next clue, or pass.",
+        reminder=f"Make a guess, or say {ways_on}.",
         timer=Timer(key, Move(Kind.TIME), Pace.FIXED, SECONDS_A_CLUE),
         orders=(Move(Order.SKIP), Move(Order.END_TURN), Move(Order.THROW_OUT)),
     )
@@ -71,16 +84,20 @@ def _clue(view: TableView) -> Prompt:
 def react(before: TableView, kind: str, after: TableView) -> Speech:
     if after.card == before.card:
         return ()
-    name, points = after.last_name, counted(before.points, "point")
-    speech: Speech = (Tone.PASS, vary("I was", f"I was {name}.", f"That was {name}."))
-    if after.scores != before.scores:
-        praise = vary("yes", f"Yes, {name}!", f"{name}, yes!", f"It's {name}!")
-        speech = (Tone.RIGHT, praise, sentence(points))
-    total = sum(after.scores.values())
-    if after.finished:
-        record = after.together and after.best and total > after.best
-        return (*speech, "That's your best yet!") if record else speech
-    cards_between_scores = 3 if after.together else 2 * len(after.scores)
-    if after.card % cards_between_scores == 0:
-        return (*speech, f"{total} so far." if after.together else scoreline(after.scores))
-    return speech
+    name = after.last_name
+    if after.scores == before.scores:
+        kindly = (f"A tricky one! I was {name}.", f"I was {name}.", f"Never mind. I was {name}.")
+        return (Tone.PASS, vary("I was", *kindly, kindly[0]), *_progress(after))
+    praise = (f"Yes, I'm {name}!", f"{name}, that's me!", f"You got me: {name}!")
+    points = sentence(counted(before.points, "point"))
+    return (Tone.RIGHT, vary("yes", *praise, praise[0]), points, *_progress(after))
+
+
+def _progress(view: TableView) -> Speech:
+    total, to_go = sum(view.scores.values()), f"{counted(view.count - view.card, 'card')} to go."
+    if view.finished:
+        return ("That's your best yet!",) if view.together and 0 < view.best < total else ()
+    if view.card % (3 if view.together else 2 * len(view.scores)):
+        return ()
+    so_far = f"That makes {total} so far." if view.together else scoreline(view.scores)
+    return (so_far,) * bool(total) + (to_go,) * (view.count - view.card > 1)

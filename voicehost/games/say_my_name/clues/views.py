@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from voicehost.core.cards import Cards, first_form, forms
 from voicehost.core.moves import Move
-from voicehost.core.table import Scores
+from voicehost.core.table import Players, Scores
 from voicehost.dialogue.prompts import Option
 from voicehost.dialogue.wanted import Manner
 from voicehost.games.say_my_name.clues.rules import Kind, State
@@ -14,6 +14,7 @@ from voicehost.games.say_my_name.layout import CLUES
 @dataclass(frozen=True)
 class TableView:
     up: str
+    guessers: Players
     scores: Scores
     best: int
     card: int
@@ -28,6 +29,10 @@ class TableView:
         return len(self.scores) == 1
 
     @property
+    def is_last_clue(self) -> bool:
+        return len(self.clues) == len(CLUES)
+
+    @property
     def round(self) -> int:
         """A round is one card for each team."""
         return self.card // len(self.scores) + 1
@@ -37,6 +42,7 @@ def table_view(state: State, cards: Cards) -> TableView:
     read = () if state.finished else CLUES[: state.clue]
     return TableView(
         up=state.up,
+        guessers=state.teams[state.up],
         scores=state.scores,
         best=state.best,
         card=state.card,
