@@ -1,12 +1,14 @@
 """Times the running product from outside, in recordings of its microphone and its loudspeaker."""
 
+import csv
+import math
 import shutil
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,15 +18,24 @@ import numpy as np
 from tests.support import speech
 from tests.support.live import READERS, LiveHost, hiss
 from tests.support.soundcard import RATE, Recording, SoundCard, wait_until
+from voicehost.core.cards import first_form
+from voicehost.host.memory import Memory
+from voicehost.saves import files
 
 Load = Callable[[LiveHost], AbstractContextManager[object]]
 
 PHONES = ("--phones", "--bind", "127.0.0.1", "--port", "0")
 AUDIBLE = 160  # of 32,768: 40 dB below the peak of a clip
 MARGIN = 0.1  # seconds of silence that are sure to come before a tone
-LAST_GUESS = 26  # seconds into the turn
-MOST_GUESSES = 11  # of 12 cards, so that the clock ends the turn
+GUESS_SECONDS = 2.5  # from one guess to the next
+FEWEST_CARDS = 12  # which outlast a turn of 30 s
 COMMANDS = ("hey host score", "hey host pause", "hey host resume", "hey host skip them")
+
+
+@dataclass(frozen=True)
+class Guess:
+    name: str
+    chime: float | None  # seconds after its end; None where it was not heard
 
 
 @dataclass
@@ -32,10 +43,17 @@ class Figures:
     """Times are in seconds."""
 
     turn: float | None = None
-    chimes: list[float] = field(default_factory=list)
-    missed: int = 0  # guesses that got no chime
+    guesses: list[Guess] = field(default_factory=list)
     answers: list[float] = field(default_factory=list)
     megabytes: float = 0.0  # the peak
+
+    @property
+    def chimes(self) -> list[float]:
+        return [guess.chime for guess in self.guesses if guess.chime is not None]
+
+    @property
+    def missed(self) -> int:
+        return len(self.guesses) - len(self.chimes)
 
 
 @dataclass
@@ -71,7 +89,9 @@ def _room() -> Iterator[tuple[SoundCard, Path, Meter, Meter]]:
         yield card, folder, *meters
 
 
-def _home(folder: Path, piper_voice: Path | None = None) -> dict[str, str]:
+def _home(folder: Path, piper_voice: Path | None = None, speed: float = 1.0) -> dict[str, str]:
+    if speed != 1:
+        files.write(folder / "home" / "settings.json", memory=Memory(speed=speed))
     if piper_voice:
         (folder / "home" / "voices").mkdir(parents=True)
         for path in (piper_voice, Path(f"{piper_voice}.json")):
@@ -83,12 +103,14 @@ def _home(folder: Path, piper_voice: Path | None = None) -> dict[str, str]:
     }
 
 
-def _game(folder: Path) -> tuple[str, ...]:
-    """Twelve cards. A plain list keeps none of the fixtures' titles back for a lightning round."""
-    rows = speech.DECK.read_text(encoding="utf-8").splitlines()[1:]
+def _game(folder: Path, players: Sequence[str]) -> tuple[str, ...]:
+    """A plain list with no name to spare leaves none for a draft or a lightning round."""
+    rows = list(csv.DictReader(speech.DECK.read_text(encoding="utf-8").splitlines()))
+    names = [first_form(row[column]) for column in ("title", "character") for row in rows]
+    each = math.ceil(FEWEST_CARDS / len(players))
     deck = folder / "titles.txt"
-    deck.write_text("\n".join(row.partition(",")[0] for row in rows), encoding="utf-8")
-    return (*READERS, "--cards", "3", "--deck", str(deck))
+    deck.write_text("\n".join(names[: each * len(players)]), encoding="utf-8")
+    return (*READERS, "--players", ",".join(players), "--cards", str(each), "--deck", str(deck))
 
 
 @contextmanager
@@ -115,28 +137,29 @@ def _moment(host: LiveHost, event: dict) -> float:
 
 
 def _time_a_turn(host: LiveHost, mic: Meter, speaker: Meter, figures: Figures) -> None:
-    began, guesses = host.begin_turn()["seen"], []
-    while time.monotonic() < began + LAST_GUESS and len(guesses) < MOST_GUESSES:
+    """The guesses keep to a timetable, so the same cards make the same turn."""
+    turn, spoken = host.begin_turn(), []
+    for count in range(int((turn["seconds_left"] - 0.5) / GUESS_SECONDS)):
+        time.sleep(max(0, turn["seen"] + count * GUESS_SECONDS - time.monotonic()))
         name, start = host.card_in_play, time.monotonic()
-        voices = speech.voices(name)
-        host.card.say(speech.scene(0.6, speech.clip(name, voices[len(guesses) % len(voices)]), 0.2))
-        spoken = time.monotonic()
-        if chime := host.next("tone", 2, tone="right"):
+        voices, won = speech.voices(name), len(host.of("secret")) - 1
+        host.card.say(speech.scene(0.6, speech.clip(name, voices[won % len(voices)]), 0.2))
+        end = time.monotonic()
+        if chime := host.next("tone", 1, tone="right"):
             host.expect("secret")
-        guesses.append((start, spoken, chime))
-    host.listening("ready")
+        spoken.append((name, start, end, chime))
+    wait_until(lambda: any(tone["tone"] == "time" for tone in host.of("tone")))
+    speaker.recording.wait(0.5)
 
     def onset(tone: dict) -> float:
         return speaker.sound_after(_moment(host, tone) - MARGIN)[0]
 
     tones = {tone["tone"]: tone for tone in host.of("tone")}
     figures.turn = onset(tones["time"]) - onset(tones["go"])
-    for start, spoken, chime in guesses:
+    for name, start, end, chime in spoken:
         voiced = mic.sound_after(start)
-        if chime:
-            figures.chimes.append(onset(chime) - voiced[voiced < spoken + MARGIN][-1])
-        else:
-            figures.missed += 1
+        delay = onset(chime) - voiced[voiced < end + MARGIN][-1] if chime else None
+        figures.guesses.append(Guess(name, delay))
 
 
 def _time_answers(host: LiveHost, speaker: Meter, figures: Figures) -> None:
@@ -151,7 +174,9 @@ def _time_answers(host: LiveHost, speaker: Meter, figures: Figures) -> None:
 def measure(
     *flags: str,
     load: Load = lambda host: nullcontext(),
+    players: Sequence[str] = speech.PLAYERS,
     piper_voice: Path | None = None,
+    speed: float = 1.0,
     turn: bool = True,
     answers: bool = True,
 ) -> Figures:
@@ -159,14 +184,16 @@ def measure(
     figures = Figures()
     with (
         _room() as (card, folder, mic, speaker),
-        LiveHost(card, folder, *_game(folder), *flags, env=_home(folder, piper_voice)) as host,
+        LiveHost(
+            card, folder, *_game(folder, players), *flags, env=_home(folder, piper_voice, speed)
+        ) as host,
         _weighing(host, figures),
         load(host),
     ):
         if turn:
             _time_a_turn(host, mic, speaker, figures)
-        else:
-            host.expect("listening")
+        if answers or not turn:
+            host.listening("ready")
         if answers:
             _time_answers(host, speaker, figures)
     return figures

@@ -1,193 +1,137 @@
 """Whether phones slow the game: `python -m benchmarks.phones`.
 
-It plays the same spoken turn on the virtual sound card, by turns without `--phones` and with a
-crowd of them, and times the chimes and the turn as `benchmarks.live` does.
+It plays pairs of spoken turns on the virtual sound card, timed as in `benchmarks.live`. The two
+turns of a pair have the same cards, clips and timetable: one has no `--phones`, and one a crowd.
 
-`crowd` is the load. It runs in a process of its own, as real phones share no interpreter with the
-host or with whatever is timing it, and it connects to the loopback address only.
+Each turn has a new host and a new card, whose buffers delay all of its chimes alike. So the
+intervals count a pair of turns as one observation, and not each guess.
 """
 
 import argparse
-import itertools
-import json
-import multiprocessing
 import os
-import socket
-import threading
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
-from statistics import median
-from urllib.parse import urlsplit
+from functools import partial
+from statistics import mean
 
-from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import ClientConnection, connect
+from scipy.stats import ttest_rel
 
-from benchmarks import live_timing
-from benchmarks.live import spread
-from benchmarks.live_timing import Figures
+from benchmarks.live_timing import PHONES, Figures, measure
+from benchmarks.phones_crowd import Tally, crowd
 from tests.support.live import LiveHost
-from tests.support.soundcard import wait_until
 from voicehost.hearing.models import find_model
 
-PHONES = 16
-BLOCK_SECONDS = 0.02  # the host hears and keeps time in blocks, so less than this is no difference
-PATIENCE_SECONDS = 60
-_STALLED_FOR = 13  # seconds: by then the host has dropped it, and another takes its place
+PLAYERS = (
+    *("Ana", "Ben", "Cy", "Di", "Eve", "Finn", "Gus", "Hal"),
+    *("Ivy", "Joe", "Kim", "Lou", "Max", "Ned", "Oz", "Pam"),
+)
+TURN_SECONDS = 15  # short, since more pairs narrow the intervals more than more guesses do
+SPEED = 2.5  # of the host's voice, which is silent in a turn
+FEWEST_PAIRS = 2  # that give an interval
 
 
-@dataclass
-class Tally:
-    """Filled in when the crowd leaves."""
+@dataclass(frozen=True)
+class Pair:
+    alone: Figures
+    crowded: Figures
+    tally: Tally
 
-    frames: int = 0  # received by the phones that read
-    lost: int = 0  # of those phones, how many were cut off while the host was running
-    stalled: int = 0  # phones that stopped reading, one after another
+    @property
+    def chimes(self) -> list[tuple[float, float]]:
+        """Without and with phones, for each name that was heard in both turns."""
+        alone, crowded = (
+            {guess.name: guess.chime for guess in turn.guesses if guess.chime is not None}
+            for turn in (self.alone, self.crowded)
+        )
+        return [(alone[name], crowded[name]) for name in alone if name in crowded]
 
+    @property
+    def mean_chimes(self) -> tuple[float, ...]:
+        return tuple(map(mean, zip(*self.chimes, strict=True)))
 
-def _dial(url: str, stalled: bool = False) -> ClientConnection:
-    parts = urlsplit(url)
-    if parts.hostname != "127.0.0.1":
-        raise ValueError("The crowd connects to 127.0.0.1 only: start the host with that --bind.")
-    raw = socket.socket()
-    if stalled:
-        raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    raw.connect((parts.hostname, parts.port))
-    return connect(
-        f"ws://{parts.netloc}/socket?{parts.query}",
-        sock=raw,
-        origin=f"http://{parts.netloc}",
-        open_timeout=PATIENCE_SECONDS,
-        close_timeout=0,
-        ping_interval=None,
-        max_queue=1 if stalled else None,  # a full queue stops it reading the socket
-    )
+    @property
+    def timer_errors(self) -> tuple[float, ...]:
+        return tuple(abs(turn.turn - TURN_SECONDS) for turn in (self.alone, self.crowded))
 
 
-def _send(link: ClientConnection, kind: str, **fields: object) -> None:
-    link.send(json.dumps({"type": kind, **fields}))
+def _play_pair(number: int) -> Pair:
+    """Each pair has its own deal. They take turns at going first, which cancels a drift."""
+    tallies = []
 
-
-def _next(link: ClientConnection, kind: str) -> dict:
-    while (message := json.loads(link.recv(PATIENCE_SECONDS)))["type"] != kind:
-        pass
-    return message
-
-
-def _seat(url: str, links: ExitStack) -> tuple[list[ClientConnection], str]:
-    """A phone for every seat. At a smaller table the rest are second pages on those seats."""
-    phones = [links.enter_context(_dial(url)) for _ in range(PHONES)]
-    _send(phones[0], "hello")
-    while not (players := _next(phones[0], "choosing")["players"]):
-        pass
-    tokens: dict[str, str] = {}
-    for phone, player in zip(phones, itertools.cycle(players)):
-        _send(phone, "hello", token=tokens.get(player, ""))
-        if player not in tokens:
-            _send(phone, "claim", player=player)
-            tokens[player] = _next(phone, "token")["token"]
-        _next(phone, "playing")
-    return phones, tokens[players[0]]
-
-
-def _read(phone: ClientConnection, frames: list[str], lost: list[float]) -> None:
-    with suppress(ConnectionClosed):
-        for frame in phone:
-            frames.append(frame)
-        return  # a clean close: the host or the crowd has finished
-    lost.append(time.monotonic())
-
-
-def _mill_about(url: str, pipe: Connection) -> None:
-    frames: list[str] = []
-    lost: list[float] = []
-    stalled = 0
-    with ExitStack() as links:
-        phones, token = _seat(url, links)
-        for phone in phones:
-            threading.Thread(target=_read, args=(phone, frames, lost), daemon=True).start()
-        while not pipe.poll(_STALLED_FOR if stalled else 0):
-            with suppress(OSError):  # the host has finished
-                _send(links.enter_context(_dial(url, stalled=True)), "hello", token=token)
-                stalled += 1
-                if stalled == 1:
-                    pipe.send("seated")
-        pipe.send((len(frames), len(lost), stalled))
-
-
-@contextmanager
-def crowd(url: str) -> Iterator[Tally]:
-    """Sixteen seated phones, and always one more that has stopped reading."""
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_mill_about, args=(url, theirs), daemon=True)
-    process.start()
-    theirs.close()
-    tally = Tally()
-    try:
-        ours.recv()
-        yield tally
-        ours.send("leave")
-        tally.frames, tally.lost, tally.stalled = ours.recv()
-    finally:
-        process.kill()
-        process.join()
-
-
-def _with_a_crowd(tallies: list[Tally]) -> Figures:
     @contextmanager
-    def load(host: LiveHost) -> Iterator[None]:
-        with crowd(host.expect("phones")["url"]) as tally:
+    def seated(host: LiveHost) -> Iterator[None]:
+        with crowd(host.expect("phones")["url"], PLAYERS) as tally:
             tallies.append(tally)
-            # The host greets each phone, and is deaf until it has finished.
-            wait_until(lambda: _is_waiting(host), PATIENCE_SECONDS)
-            host.say("hey host repeat")
+            host.expect("said", containing=f"{PLAYERS[-1]} is on a phone")
             yield
 
-    return live_timing.measure(*live_timing.PHONES, load=load, answers=False)
+    flags = ("--seed", str(number), "--turn-seconds", str(TURN_SECONDS))
+    turn = partial(measure, *flags, players=PLAYERS, speed=SPEED, answers=False)
+    if number % 2:
+        alone, crowded = turn(), turn(*PHONES, load=seated)
+    else:
+        crowded, alone = turn(*PHONES, load=seated), turn()
+    return Pair(alone, crowded, *tallies)
 
 
-def _is_waiting(host: LiveHost) -> bool:
-    last = host.events[-1]
-    return last["type"] == "listening" and time.monotonic() - last["seen"] > 1
+def _play_pairs(seconds: float) -> list[Pair]:
+    pairs: list[Pair] = []
+    deadline, longest = time.monotonic() + seconds, 0.0
+    while len(pairs) < FEWEST_PAIRS or time.monotonic() + longest < deadline:
+        began = time.monotonic()
+        pairs.append(pair := _play_pair(len(pairs) + 1))
+        longest = max(longest, time.monotonic() - began)
+        chimes = ", ".join(f"{1000 * one:.0f}/{1000 * other:.0f}" for one, other in pair.chimes)
+        turns = f"{pair.alone.turn:.3f}/{pair.crowded.turn:.3f}"
+        print(f"Without/with phones: chimes {chimes} ms; turn {turns} s", file=sys.stderr)
+    return pairs
 
 
-def _row(setting: str, runs: list[Figures]) -> tuple[float, float]:
-    """Prints one setting's figures. Gives its median chime, and the error of its worst turn."""
-    chimes = [seconds for run in runs for seconds in run.chimes]
-    turns = [run.turn for run in runs]
+def _row(what: str, paired: list[tuple[float, ...]]) -> None:
+    alone, crowded = ([1000 * seconds for seconds in side] for side in zip(*paired, strict=True))
+    low, high = ttest_rel(crowded, alone).confidence_interval(0.95)
     print(
-        f"| {setting} | {spread(chimes)} | {sum(run.missed for run in runs)} "
-        f"| {min(turns):.3f} to {max(turns):.3f} s | {max(run.megabytes for run in runs):.0f} MB |"
+        f"| {what} | {mean(alone):.0f} ms | {mean(crowded):.0f} ms "
+        f"| {mean(crowded) - mean(alone):+.0f} ms | {low:+.0f} to {high:+.0f} ms |"
     )
-    return median(chimes), max(abs(turn - 30) for turn in turns)
+
+
+def _report(pairs: list[Pair]) -> None:
+    heard = [pair for pair in pairs if pair.chimes]
+    if len(heard) < FEWEST_PAIRS:
+        sys.exit("Too few guesses were heard to compare: run this on an idle machine.")
+    print("| Mean | No phones | With phones | Difference | 95% interval |\n|---|--:|--:|--:|--:|")
+    _row("End of a guess to the chime", [pair.mean_chimes for pair in heard])
+    _row(f"Error in a {TURN_SECONDS} s turn", [pair.timer_errors for pair in pairs])
+    print(f"\n{len(pairs)} pairs of turns, {sum(len(p.chimes) for p in pairs)} pairs of guesses.")
+    for setting, turns in (
+        ("No phones", [pair.alone for pair in pairs]),
+        ("With phones", [pair.crowded for pair in pairs]),
+    ):
+        print(
+            f"{setting}: {sum(turn.missed for turn in turns)} guesses not heard, "
+            f"peak memory {max(turn.megabytes for turn in turns):.0f} MB."
+        )
+    print(
+        f"The phones read {sum(pair.tally.frames for pair in pairs)} messages, and "
+        f"{sum(pair.tally.lost for pair in pairs)} of them lost their connection."
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=3, help="in each setting; about a minute each")
+    parser.add_argument(
+        "--minutes", type=float, default=5.75, help="it starts no pair that would end later"
+    )
     options = parser.parse_args()
     model = find_model()
     if model is None:
         parser.error("set VOICEHOST_MODEL to the Vosk model")
     os.environ["VOICEHOST_MODEL"] = str(model)  # the host gets a new home, with no model in it
-    alone, crowded, tallies = [], [], []
-    for _ in range(options.turns):
-        alone.append(live_timing.measure(answers=False))
-        crowded.append(_with_a_crowd(tallies))
-    print("| Phones | End of a guess to the chime | Not heard | A 30 s turn | Peak memory |")
-    print("|---|---|---|---|---|")
-    chime, error = _row("none", alone)
-    crowded_chime, crowded_error = _row(f"{PHONES}, and one that has stopped reading", crowded)
-    print(
-        f"\nThe phones read {sum(t.frames for t in tallies)} messages, and "
-        f"{sum(t.lost for t in tallies)} of them lost their connection."
-    )
-    for what, change in (("chime", crowded_chime - chime), ("timer", crowded_error - error)):
-        verdict = "no worse" if change < BLOCK_SECONDS else "worse"
-        print(f"The {what} is {verdict} with phones: {1000 * change:+.0f} ms.")
+    _report(_play_pairs(60 * options.minutes))
 
 
 if __name__ == "__main__":
