@@ -10,9 +10,14 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.speech import DECK
 from tests.web.party import PATIENCE
+from voicehost.core.cards import first_form
+from voicehost.decks.reading import read_deck
+from voicehost.games.say_my_name.layout import LAYOUT
 
 MOST_MOVES = 400
+TELEVISION = {"width": 1280, "height": 720}
 
 
 class Evening:
@@ -124,6 +129,17 @@ class Evening:
                 self.take_default()
         pytest.fail(f"The game did not end: {self.asked}")
 
+    def finish(self, television):
+        """Returns the final scores, once the pages show them and the host has gone."""
+        result = self.latest["game_over"]
+        for page in (television, self.phones["Ana"]):
+            expect(page.locator("#scores .won")).to_have_count(len(result["winners"]))
+            for name, points in result["scores"].items():
+                row = page.locator("#scores li", has=page.get_by_text(name, exact=True))
+                expect(row.locator(".points")).to_have_text(str(points))
+        assert self.process.wait(PATIENCE) == 0
+        return result["scores"]
+
 
 @pytest.fixture
 def start(tmp_path):
@@ -151,16 +167,41 @@ def start(tmp_path):
 def test_a_whole_game_on_phones(start, visit, game, players, flags, phases):
     evening = start("play", game, "--players", players, "--seed", "3", *flags)
     evening.seat(visit, *players.split(","))
-    television = visit(f"{evening.url}#table", viewport={"width": 1280, "height": 720})
+    television = visit(f"{evening.url}#table", viewport=TELEVISION)
     assert evening.play() >= phases
-    result = evening.latest["game_over"]
-    assert max(result["scores"].values()) > 0
-    for page in (television, evening.phones["Ana"]):
-        expect(page.locator("#scores .won")).to_have_count(len(result["winners"]))
-        for name, points in result["scores"].items():
-            row = page.locator("#scores li", has=page.get_by_text(name, exact=True))
-            expect(row.locator(".points")).to_have_text(str(points))
-    assert evening.process.wait(PATIENCE) == 0
+    assert max(evening.finish(television).values()) > 0
+
+
+def test_a_whole_game_in_which_the_host_gives_the_clues(start, visit, violations):
+    flags = ("--players", "Ana,Ben", "--teams", "together", "--cards", "3", "--seed", "3")
+    evening = start("play", "host-gives-clues", *flags, "--no-rules", "--deck", str(DECK))
+    evening.seat(visit, "Ana", "Ben")
+    television = visit(f"{evening.url}#table", viewport=TELEVISION)
+    cards = {card["clue_1"]: card for card in read_deck(DECK, [LAYOUT]).cards}
+
+    def card_on_show():
+        """Found by the clue that the host has just said, which every page must show."""
+        card = cards[evening.latest["said"]["text"]]
+        for page in (television, *evening.phones.values()):
+            expect(page.get_by_role("heading", level=1)).to_contain_text(card["clue_1"])
+            assert first_form(card["character"]) not in page.content()
+        return card
+
+    evening.play(until="clue")
+    evening.type("Ben", first_form(card_on_show()["character"]))
+    assert list(evening.latest["scores"]["scores"].values()) == [3]
+
+    card = card_on_show()
+    evening.tap("Ben", "next clue")
+    expect(evening.phones["Ana"].get_by_role("heading", level=1)).to_contain_text(card["clue_2"])
+    assert not violations(evening.phones["Ana"])
+    evening.type("Ana", "Is it a zebra?")
+    evening.type("Ana", f"Is it {first_form(card['character'])}?")
+
+    card = card_on_show()
+    evening.tap("Ana", "pass")
+    expect(television.locator("#captions")).to_contain_text(first_form(card["character"]))
+    assert list(evening.finish(television).values()) == [5]
 
 
 def test_a_seat_outlives_a_killed_host_and_moves_only_by_consent(start, visit):
