@@ -1,18 +1,19 @@
-"""Versioned JSON files that are whole or absent, and readable by their owner only."""
+"""Versioned JSON files. One that cannot be read is set aside, never overwritten."""
 
 import codecs
-import os
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
+from voicehost.disk import make_folder, write_whole
+
 Stored = TypeVar("Stored")
 
 FORMAT = 1
 LARGEST_FILE = 64 * 2**20  # bytes
+ASIDE = "set-aside"  # a folder in the home
 
 
 class Damaged(Exception):
@@ -28,30 +29,9 @@ class _Header:
     version: int
 
 
-def make_folder(folder: Path) -> None:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-
-
 def write(path: Path, **fields: Any) -> None:
     """Raises OSError, and then leaves the old file as it was."""
-    make_folder(path.parent)
-    draft = path.with_suffix(".part")
-    try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(msgspec.json.encode({"version": FORMAT, **fields}))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-    with suppress(OSError):  # Windows cannot open a folder, and does not need to
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    write_whole(path, msgspec.json.encode({"version": FORMAT, **fields}))
 
 
 def read(path: Path) -> bytes:
@@ -74,9 +54,10 @@ def decode(data: bytes, shape: type[Stored]) -> Stored:
         raise Damaged from error
 
 
-def set_aside(path: Path, into: Path) -> Path:
-    """Moves a file or folder to a name that nothing has yet, numbered in order."""
+def set_aside(path: Path) -> None:
+    """Moves a file or folder of the home to a name that nothing has yet, numbered in order."""
+    into = path.parent / ASIDE
     make_folder(into)
     used = {old.name.partition("-")[0] for old in into.iterdir()}
     last = max((int(number) for number in used if number.isdecimal()), default=0)
-    return path.rename(into / f"{last + 1:04}-{path.name}")
+    path.rename(into / f"{last + 1:04}-{path.name}")

@@ -48,7 +48,7 @@ class SavedGame:
     def __init__(self, home: Path) -> None:
         self.folder = home / "game"
         self.clips = self.folder / "clips"
-        self.aside = home / "set-aside"
+        self.aside = home / files.ASIDE
         self._file = self.folder / "match.json"
 
     def load(self, games: Mapping[str, AnyGame]) -> AnyMatch | None:
@@ -61,7 +61,7 @@ class SavedGame:
 
     def set_aside(self) -> None:
         if self._file.exists():
-            files.set_aside(self.folder, self.aside)
+            files.set_aside(self.folder)
 
     def bring_back(self) -> bool:
         """Swaps in the game that was last set aside, if there is one."""

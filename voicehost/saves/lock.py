@@ -7,8 +7,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from voicehost.disk import make_folder
 from voicehost.errors import Trouble
-from voicehost.saves.files import make_folder
 
 
 @contextmanager

@@ -36,22 +36,23 @@ def _settings_path() -> Path:
     return data_folder() / "settings.json"
 
 
-def load_devices() -> Devices:
-    """The system's own choice of devices stands in for a file that cannot be read."""
+def _stored_devices() -> Devices | None:
     try:
         return files.decode(files.read(_devices_path()), _DevicesFile).devices
     except (files.Damaged, files.Newer):
-        return Devices()
+        return None
+
+
+def load_devices() -> Devices:
+    """The system's own choice of devices stands in for a file that cannot be read."""
+    return _stored_devices() or Devices()
 
 
 def save_devices(devices: Devices) -> None:
     path = _devices_path()
     try:
-        try:
-            files.decode(files.read(path), _DevicesFile)
-        except (files.Damaged, files.Newer):
-            if path.exists():
-                files.set_aside(path, data_folder() / "set-aside")
+        if path.exists() and _stored_devices() is None:
+            files.set_aside(path)
         files.write(path, devices=devices)
     except OSError as error:
         raise Trouble(
@@ -70,7 +71,7 @@ def load_memory() -> tuple[Memory, str]:
     except (files.Damaged, files.Newer) as fault:
         why = "from a newer voicehost" if isinstance(fault, files.Newer) else "damaged"
         with suppress(OSError):  # where it cannot be moved, it cannot be overwritten either
-            files.set_aside(path, data_folder() / "set-aside")
+            files.set_aside(path)
         return Memory(), f"My settings are {why}, so I have set them aside and begun afresh."
 
 

@@ -6,14 +6,14 @@ set aside, never overwritten, and a disk that fails costs only the memory of the
 
 import hashlib
 import itertools
-import os
 import secrets
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
+
+from voicehost.disk import write_whole
 
 CODE_DIGITS = 5
 FILE_NAME = "phones.json"
@@ -55,7 +55,7 @@ class KeyFile:
         if self._in_the_way:
             return
         try:
-            self._write()
+            write_whole(self._path, msgspec.json.encode(self.keys))
         except OSError:
             self._cannot_keep()
 
@@ -81,18 +81,6 @@ class KeyFile:
                 "The phones' saved seats are damaged or from a newer version, so I set them "
                 "aside: please join again with the new code."
             )
-
-    def _write(self) -> None:
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(dir=self._path.parent, prefix=".phones-")  # owner only
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(msgspec.json.encode(self.keys))
-                file.flush()
-                os.fsync(file.fileno())
-            Path(name).replace(self._path)
-        finally:
-            Path(name).unlink(missing_ok=True)
 
     def _cannot_keep(self) -> None:
         if not self._warned:
