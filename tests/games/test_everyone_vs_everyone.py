@@ -103,3 +103,34 @@ def test_with_own_cards_the_guessers_name_follows_correct(table):
     table.say("Ben")
     assert table.scores == {"Ana": 2, "Ben": 1, "Cy": 1}
     assert table.of("secret") == []
+
+
+def test_each_credit_is_confirmed_and_the_recap_names_a_guesser_once(table):
+    table.start(GAME)
+    table.say("ready")
+    cards = []
+    for name in ("Ben", "", ""):
+        cards.append(table.card)
+        table.say(f"{table.card} {name}")
+    table.say("/wait 30")
+    table.say("Cy")
+    assert table.said.startswith("Point to Cy.")
+    table.say("Ben")
+    assert table.said.startswith(f"Ben got {cards[0]} and {cards[2]}")
+    assert f"Cy got {cards[1]}" in table.said
+    assert table.said.count("Ben got") == 1
+
+
+def test_a_guess_with_the_clue_givers_name_counts_and_is_asked_about(table):
+    table.start(GAME)
+    table.say("ready")
+    card = table.card
+    table.say(f"{card}, Ana", "/wait 30")
+    assert (table.scores["Ana"], table.said) == (1, f"Who got {card}?")
+
+
+def test_an_empty_hand_and_the_end_of_a_round_are_announced(table):
+    table.start(GAME, "Ana Ben Cy", cards=1)
+    play_round(table)
+    assert table.said.startswith("That was Cy's last card.")
+    assert "End of round one. All level on 2. Round two: characters." in table.said

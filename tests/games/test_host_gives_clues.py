@@ -1,5 +1,7 @@
 """The host gives the clues."""
 
+import pytest
+
 from tests.support.evenings import Table
 from voicehost.core.cards import first_form
 
@@ -56,3 +58,45 @@ def test_silence_does_not_play_the_game_out(table):
     table.start(GAME)
     table.say("ready", *["/wait 10"] * 40)
     assert (table.phase, table.state.card) == ("ready", 2)
+    assert "It's gone quiet, so I'll wait." in table.said
+
+
+@pytest.mark.parametrize("words", ["I don't know", "we don't know", "I give up"])
+def test_not_knowing_is_a_pass(table, words):
+    table.start(GAME)
+    table.say("ready", words)
+    assert table.state.card == 1
+
+
+def test_the_last_clue_is_announced_and_so_is_asking_beyond_it(table):
+    table.start(GAME)
+    name = first_form(card(table)["character"])
+    table.say("ready", "next clue")
+    assert "Last clue." not in table.said
+    table.say("next clue")
+    assert table.said.startswith("Last clue.")
+    assert table.moves("next_clue") == []
+    table.say("next clue")
+    assert table.said.startswith(f"I'm out of clues! I was {name}")
+
+
+def test_the_table_hears_how_far_it_has_got(table):
+    table.start(GAME, cards=5)
+    table.say("ready")
+    for _ in range(3):
+        guess(table)
+    assert "That makes 9. 2 cards to go." in table.said
+    guess(table)
+    assert "Last card!" in table.said
+
+
+def test_a_team_is_introduced_before_its_first_card(table):
+    table.start(GAME, teams="pairs")
+    table.say("ready", "pass")
+    assert "Over to Owls: that's Ben and Di." in table.said
+
+
+def test_a_game_with_no_points_ends_kindly(table):
+    table.start(GAME, cards=1)
+    table.say("ready", "pass")
+    assert "I was well disguised today." in table.said

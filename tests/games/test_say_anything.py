@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.games.say_anything_steps import answer, asked, play_round
 from tests.support.evenings import Table
 from voicehost.core.moves import Move, Order
 from voicehost.errors import BadInput
@@ -17,27 +18,8 @@ def twelve(deck):
     return deck(f"What is in box {n}?" for n in range(10, 22))
 
 
-def answer(table, *texts):
-    """From the question to the judge's choice. By default each player answers differently."""
-    table.say("one", *texts)
-    while table.phase == "answer":
-        table.say(f"{table.player}'s hat")
-
-
-def play_round(table, choice="one", bets=()):
-    answer(table)
-    table.tell(table.player, choice)
-    table.say(*bets)
-    while table.phase == "bet":
-        table.say("one")
-
-
 def answers(table):
     return [(each["player"], each["text"]) for each in table.listening["answers"]]
-
-
-def asked(table):
-    return table.screens.boards.table.headline
 
 
 @pytest.mark.parametrize(("edition", "who"), [("original", "shortest"), ("2013", "youngest")])
@@ -320,6 +302,7 @@ def test_the_last_player_judges_a_sing_off(table):
     tie_ana_and_ben(table)
     assert table.scores == {"Ana": 3, "Ben": 3, "Cy": 2, "Di": 0}
     assert (table.phase, table.player) == ("tie", "Di")
+    assert "Ana and Ben have 3 points each" in table.said
     assert "song" in table.said
     table.say("Cy", "Ben")
     assert table.over["winners"] == ["Ben"]

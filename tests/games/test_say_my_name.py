@@ -2,35 +2,11 @@
 
 import pytest
 
+from tests.games.say_my_name_steps import GAME, key_word, tied, to_round, win_round
 from tests.support.speech import DECK
 from voicehost.errors import BadInput
 
-GAME = "say-my-name"
 SIX = "Ana Ben Cy Di Eve Flo"
-
-
-def win_round(table):
-    """Whoever is up wins every card that is left."""
-    table.say("ready")
-    won = []
-    while table.phase == "turn":
-        won.append(table.card)
-        table.say(table.card)
-    return won
-
-
-def to_round(table, number, **flags):
-    table.start(GAME, **{"cards": 2} | flags)
-    deck = win_round(table)
-    if number > 2:
-        win_round(table)
-        while table.phase == "lightning":
-            table.wait(15)
-    return deck
-
-
-def key_word(table):
-    return table.host.match.cards[table.state.lightning.card]["key_word"].partition(" (")[0]
 
 
 def test_teams_are_pairs_spread_round_the_table(table):
@@ -211,18 +187,6 @@ def test_the_lightning_round_gives_a_point_to_the_guessers_team(table):
     table.wait(15)
     assert table.scores == {"Foxes": before["Foxes"] + 1, "Owls": before["Owls"] + 2}
     assert table.listening["round"] == 3
-
-
-def tied(table, **flags):
-    table.start(GAME, cards=1, **flags)
-    while not table.over and not (table.state.lightning and table.state.lightning.tied):
-        if table.phase == "lightning":
-            table.wait(15)
-            continue
-        table.say("ready")
-        table.say(table.card)
-        if table.phase == "turn":
-            table.wait(30)
 
 
 def test_a_tie_is_broken_by_a_lightning_card(table):

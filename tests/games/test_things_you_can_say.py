@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from tests.support.evenings import Table
 from voicehost.errors import BadInput
 
 GAME = "things-you-can-say"
@@ -46,7 +47,7 @@ def test_whoever_kissed_last_deals_first(table):
     assert "kiss" in table.said
     table.say("Ben")
     assert (table.phase, table.player) == ("play", "Ben")
-    assert f"it's one thing {white(table)} another." in table.said
+    assert f"makes it one thing {white(table)} another." in table.said
 
 
 def test_everyone_is_dealt_five_cards_that_the_room_does_not_hear(table, plain):
@@ -261,3 +262,50 @@ def test_a_silent_player_offers_no_card_draws_none_and_may_still_respond(table, 
     assert table.player == "Cy"
     win(table, "Ben")
     assert (table.scores["Ben"], hand(table, "Ben")) == (1, before)
+
+
+def test_the_white_card_is_never_read_as_a_bare_word(table, plain):
+    table.start(GAME, deck=plain)
+    win(table)
+    assert f"Ben deals: one thing {white(table)} another." in table.said
+
+
+def test_the_dealer_has_the_screen_before_being_told_to_play(plain):
+    table = Table(own_ways=False)
+    table.start(GAME, deck=plain)
+    assert "Ana deals." in table.said
+    assert "play a card" not in table.said
+    table.say("ready")
+    assert table.said == "Ana, play a card by its number."
+
+
+def test_the_dealer_is_told_that_silence_keeps_the_phrase(table, plain):
+    table.start(GAME, deck=plain)
+    go_to(table, "pair")
+    table.say("one")
+    assert "stay quiet to keep them" in table.said
+
+
+def test_a_bare_name_picks_the_funniest(table, plain):
+    table.start(GAME, deck=plain)
+    go_to(table, "choose")
+    table.say("Ana")
+    assert table.phase == "choose"
+    table.say("Cy")
+    assert table.scores == {"Ana": 0, "Ben": 0, "Cy": 1, "Di": 0}
+
+
+def test_all_the_scores_are_read_every_third_round(table, plain):
+    table.start(GAME, deck=plain)
+    for _ in range(3):
+        assert "Scores:" not in table.said
+        win(table, "Di")
+    assert "Scores: Di, 3. Ana, Ben and Cy, 0." in table.said
+
+
+def test_a_waiting_newcomer_takes_the_place_of_one_who_leaves_a_table_of_three(table, plain):
+    table.start(GAME, "Ana Ben Cy", deck=plain)
+    table.say("hey host Di joins", "hey host Cy leaves")
+    assert "fresh round" in table.said
+    go_to(table, "choose")
+    assert [each["player"] for each in table.listening["answers"]] == ["Ben", "Di"]

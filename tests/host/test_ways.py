@@ -172,7 +172,7 @@ def test_a_player_is_asked_for_a_card_only_once_they_have_their_hand(screen):
     assert "by its number" not in before
     assert "by its number" in screen.said
     screen.say("one")
-    assert screen.said.endswith("Screen to Ben. Ready?")
+    assert screen.said.endswith("Screen to Ben. Say ready.")
 
 
 def test_the_judge_is_told_about_code_words_after_the_handover(screen):
@@ -217,7 +217,7 @@ def test_for_a_guesser_who_cannot_see_round_three_is_sounds(earpiece):
     prove(earpiece, "Ana")
     while earpiece.listening["round"] != 3:
         earpiece.default()
-    assert "Make sounds for Ana, but no words." in earpiece.said
+    assert "make sounds for Ana, but no words." in earpiece.said
 
 
 def test_a_listener_with_no_earpiece_is_offered_the_hosts_clues(screen):

@@ -110,9 +110,7 @@ def floor_call(answering: Answering, what: str, by_voice: bool) -> Speech:
         return (vary("answer again", f"{name}, once more. Or say keep it.", f"{name}, once more."),)
     how = f"After the beep, say {what}. Or say" if by_voice else f"Type {what}. Or type"
     first = f"{how} later, skip or redo. {name}, you first."
-    return (
-        vary(f"call for {what}", first, f"Now {name}.", f"Go ahead, {name}.", f"{name}, yours?"),
-    )
+    return (vary(f"call for {what}", first, f"{name}?", f"Go ahead, {name}.", f"{name}, yours?"),)
 
 
 def played_back(reply: Reply) -> Speech:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from voicehost.core.cards import Pile
 from voicehost.core.moves import Move, NotAllowed, Order
 from voicehost.core.table import Players, Scores, Standing, all_but, from_seat
+from voicehost.dialogue.words import scoreline
 
 FEWEST = 3  # one to judge, and two to choose between
 ROUNDS_BETWEEN_SCORES = 3  # how often the host reads them all
@@ -68,6 +69,10 @@ def seated(players: Players) -> Seating:
 def seats_latecomers(kind: str, before: Players, after: Players) -> bool:
     """Whether a change at the table has itself brought someone into the round."""
     return kind in (Order.JOIN, Order.LEAVE) and not set(after) <= set(before)
+
+
+def scores_so_far(scores: Scores) -> str:
+    return f"Scores: {scoreline(scores)}"
 
 
 def must_be(player: str, move: Move) -> None:

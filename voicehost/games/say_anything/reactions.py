@@ -3,12 +3,17 @@
 from voicehost.core.moves import Order
 from voicehost.core.table import Scores, leaders
 from voicehost.dialogue.speech import Speech, Tone, vary
-from voicehost.dialogue.words import counted, listed, number, scoreline
+from voicehost.dialogue.words import counted, listed, number
 from voicehost.games.answering import Call, played_back
 from voicehost.games.say_anything.script import read_back
 from voicehost.games.say_anything.state import Bet, Kind, Outcome, Phase
 from voicehost.games.say_anything.views import TableView
-from voicehost.games.seating import FRESH_ROUND, ROUNDS_BETWEEN_SCORES, seats_latecomers
+from voicehost.games.seating import (
+    FRESH_ROUND,
+    ROUNDS_BETWEEN_SCORES,
+    scores_so_far,
+    seats_latecomers,
+)
 
 
 def react(before: TableView, kind: str, after: TableView) -> Speech:
@@ -68,7 +73,7 @@ def _of_new_card(before: TableView, kind: str, after: TableView) -> Speech:
     speech: Speech = ()
     if after.outcome:
         in_full = before.round % ROUNDS_BETWEEN_SCORES == 0 or after.round == after.rounds
-        speech += ("The scores:", scoreline(after.scores)) if in_full else _lead(after.scores)
+        speech += (scores_so_far(after.scores),) if in_full else _lead(after.scores)
     elif seats_latecomers(kind, before.players, after.players):
         speech += (FRESH_ROUND,)
     elif before.judge not in after.players:

@@ -153,13 +153,13 @@ def _choose(view: TableView) -> Prompt:
         )
         how = f"{judge}, put your favorite's number on hidden fingers, then say locked."
         later: tuple[str, ...] = (
-            f"{judge}, say locked when you've chosen.",
+            f"Say locked when you're set, {judge}.",
             f"Choose, {judge}, then say locked.",
         )
     else:
         choices = _by_number(view, Kind.CHOOSE, Via.SECRET)
-        how = f"{judge}, take your time, then choose your favorite in secret."
-        later = (f"{judge}, choose your favorite.", f"Your secret choice, {judge}.")
+        how = f"{judge}, choose your favorite in secret."
+        later = (f"Your favorite, {judge}?", f"Your choice, {judge}.")
     return Prompt(
         f"choose {view.deal} {answering.take} {len(answering.replies)}",
         view.phase,
@@ -194,14 +194,13 @@ def _tokens(name: str, one: int, other: int) -> Option:
 
 def _bet(view: TableView) -> Prompt:
     name, numbers = view.bettors[0], _answer_numbers(view)
-    how = "You have two tokens. Say one number to put both on it, or two numbers for one on each."
+    how = "Say one number to bet both your tokens on it, or two numbers for one on each."
     pairs = sorted(product(numbers, numbers), key=lambda pair: pair[0] != pair[1])
     first = f"Which did {view.judge} choose? {how} {name}, you first."
-    later = (f"And you, {name}?", f"{name}?") if view.bets else (f"{name} first.",)
     return Prompt(
         f"bet {view.deal} {name}",
         view.phase,
-        speech=(vary("bet", first, *later),),
+        speech=(vary("bet", first, f"{name}?"),),
         options=(*(_tokens(name, *pair) for pair in pairs), REPLAY),
         round=view.round,
         player=name,

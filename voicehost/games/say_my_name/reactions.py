@@ -69,8 +69,9 @@ def _out_of_cards(before: TableView, kind: str, after: TableView) -> Speech:
         return ()
     if not after.in_teams:
         return (f"That was {before.giver}'s last card.",)
-    round_goes_on = after.round == before.round and after.cards_left
-    return ("No more cards this turn." if round_goes_on else "That was the last card!",)
+    if after.round == before.round and after.cards_left:
+        return ("No more cards this turn.",)
+    return (f"That's the last card of round {number(before.round)}!",)
 
 
 def _of_credit(before: TableView, after: TableView) -> Speech:
@@ -88,11 +89,12 @@ def _of_flash(before: TableView, kind: str, after: TableView) -> Speech:
     if after.flash and before.flash and after.flash.number == before.flash.number:
         return right
     word, winner = after.revealed, after.flash_winner
-    if winner:
+    is_claimed = kind in (*_RIGHT, Kind.CREDIT)
+    if is_claimed and winner:
         point = f"{winner} scores for {after.flash_side}."
         return (*right, sentence(word), point if after.in_teams else f"Point to {winner}.")
     missed = vary("missed", f"The word was {word}.", f"It was {word}.")
-    if kind in (*_RIGHT, Kind.CREDIT):
+    if is_claimed:
         return ("Only those who are tied can score now.", missed)
     return (Tone.TIME, missed) if kind == Kind.TIME else (missed,)
 
@@ -104,14 +106,15 @@ def _what_follows(before: TableView, kind: str, after: TableView) -> Speech:
     if after.flash:
         if before.flash and bool(before.flash.tied) == bool(after.flash.tied):
             return ()
-        return _tie(after, after.flash.tied) if after.flash.tied else _lightning_round(after)
+        return (
+            _tie(after, after.flash.tied) if after.flash.tied else _lightning_round(before, after)
+        )
     if after.phase is not Phase.READY:
         return ()
     if before.phase is Phase.DRAFT:
         return round_begins(after)
     if after.round > before.round:
-        ended = () if before.flash else (_end_of(before.round),)
-        return (*ended, scoreline(after.scores), Gap(), *round_begins(after))
+        return (*_round_ends(before), scoreline(after.scores), Gap(), *round_begins(after))
     if after.round < before.round:
         return (f"So round {number(after.round)} isn't over.",)
     if before.phase is Phase.TURN and after.in_teams and after.won:
@@ -120,24 +123,28 @@ def _what_follows(before: TableView, kind: str, after: TableView) -> Speech:
     return (scoreline(after.scores),) if kind in _CORRECTIONS else ()
 
 
-def _end_of(round_: int) -> str:
-    return f"End of round {number(round_)}."
+def _round_ends(before: TableView) -> Speech:
+    """Unless its last card has said so."""
+    is_known = before.flash or (before.in_teams and before.phase in (Phase.TURN, Phase.RECAP))
+    return () if is_known else (f"End of round {number(before.round)}.",)
 
 
-def _lightning_round(view: TableView) -> Speech:
+def _lightning_round(before: TableView, after: TableView) -> Speech:
     how = "Lightning round! One word links three names. You each have one guess."
     return (
-        _end_of(view.round),
-        scoreline(view.scores),
+        *_round_ends(before),
+        scoreline(after.scores),
         vary("lightning", how, "Lightning round!"),
         "Say the word, then your name.",
     )
 
 
 def _tie(view: TableView, tied: tuple[str, ...]) -> Speech:
+    level = view.scores.get(tied[0], 0)
+    points = f"{counted(level, 'point')} each" if level else "no points"
     who = "The first of them" if len(tied) < len(view.scores) else "The first"
     return (
-        f"It's a tie! {listed(tied)} have {counted(view.scores.get(tied[0], 0), 'point')} each.",
+        f"It's a tie! {listed(tied)} have {points}.",
         f"{who} to find the word that links three names wins the game.",
         "Say the word, then your name.",
     )

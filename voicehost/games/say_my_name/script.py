@@ -86,17 +86,13 @@ def _corrections(view: TableView) -> tuple[Option, ...]:
 def _call_to_give(view: TableView, mates: str) -> Speech:
     """Each is told in full once. After that the wording goes by the turn, so that it varies."""
     giver = view.giver
-    for_mates = f", with {mates}" if view.in_teams else ""
-    later = (f"{giver}, you're up{for_mates}.", f"Over to {giver}{for_mates}.")
-    later += (f"Your turn, {giver}{for_mates}.",)
-    first, again = f"{giver}, you give clues to {mates}.", later[view.turns % len(later)]
+    first = f"{giver}, you give {f'clues to {mates}' if view.in_teams else 'the clues'}. Say ready."
+    later = (f"{giver}, say ready.", f"Over to {giver}. Ready?", f"Ready, {giver}?")
     by_ear = [name for name in view.guessers if name in view.unsighted]
     is_news = view.strict and view.round == ROUNDS and view.unsighted != view.players
-    return (
-        vary(f"gives {giver} {mates}", first, again),
-        *((f"Make sounds for {listed(by_ear)}, but no words.",) if by_ear and is_news else ()),
-        vary("ready", "Say ready to begin.", "Say ready."),
-    )
+    if by_ear and is_news:
+        return (f"{giver}, make sounds for {listed(by_ear)}, but no words. Say ready.",)
+    return (vary(f"gives {first}", first, later[view.turns % len(later)]),)
 
 
 def _ready(view: TableView) -> Prompt:

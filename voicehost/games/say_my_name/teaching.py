@@ -59,7 +59,7 @@ def everyone_lesson(setup: Setup) -> tuple[str, ...]:
         *turn,
         "Each card is a point for the guesser, and a point for the clue-giver, who may say pass.",
         f"{_forbidden(setup)} If someone slips, call foul, and the turn ends.",
-        "You each have one turn in three rounds, and whoever has the most points wins.",
+        "There are three rounds, with one turn each, and whoever has the most points wins.",
     )
 
 
@@ -68,33 +68,28 @@ def round_begins(view: TableView) -> Speech:
 
 
 def _team_round(view: TableView) -> Speech:
-    cards = "Shuffle all the cards again" if view.own_cards else "The same cards"
+    cards = "Reshuffle" if view.own_cards else "Same cards"
     match view.round:
         case 1 if view.own_cards:
-            return (
-                "Round one. Shuffle your cards. Say anything but the name. No passing.",
-                "When a card is guessed, the clue-giver says: correct.",
-            )
+            return ("Round one: any clues, and no passing. When a card is guessed, say: correct.",)
         case 1:
-            return ("Round one. Say anything but the name and its key word. No passing.",)
+            return ("Round one. Say anything but the name or its key word. No passing.",)
         case 2:
             return (
-                f"Round two. {cards}. Your clue is just one word, and you may say pass.",
-                "There's one guess a card. If it misses, call: wrong.",
+                f"Round two. {cards}. One-word clues, and you may pass.",
+                "One guess a card: if it misses, call wrong.",
             )
         case _:
             how = _last_round(view.players, view.unsighted)
-            return (
-                f"Round three. {cards}. No words now, only {how}. One guess, and you may pass.",
-            )
+            return (f"Round three. {cards}. No words, just {how}. One guess a card.",)
 
 
 def _everyone_round(view: TableView) -> Speech:
     speech: Speech = (f"Round {number(view.round)}: {CATEGORY_NAMES[view.category]}.",)
     if view.own_cards:
-        speech += (f"Shuffle your cards, and deal {number(view.keep)} each.",)
+        speech += (f"Shuffle, and deal {number(view.keep)} each.",)
     if view.round > 1:
         return speech
     if view.own_cards:
-        return (*speech, "When one is guessed, say correct, then the guesser's name. You may pass.")
-    return (*speech, "Shout your guess, then your own name. The clue-giver may pass.")
+        return (*speech, "For a right guess, say correct, and the guesser's name.")
+    return (*speech, "Everyone guesses. Shout your guess, then your own name.")

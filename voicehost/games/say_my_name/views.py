@@ -52,7 +52,6 @@ class TableView:
     cards_shown: int  # in this turn, with those thrown out
     set_aside: int
     won: tuple[Won, ...]  # in this turn, or the last
-    last_side: str  # the team, or the clue-giver, whose turn that was
     flash: Flash | None
     revealed: str  # the Key Word of the last lightning card that was closed
     flash_winner: str  # who won that card, if anyone did
@@ -119,7 +118,6 @@ def table_view(state: State, cards: Cards) -> TableView:
         cards_shown=turn.shown if turn else 0,
         set_aside=len(turn.aside) if turn else 0,
         won=tuple(Won(won.card, _forms(state, cards, won.card), won.guesser) for won in wins),
-        last_side=state.side_of(turn.giver) if turn else "",
         flash=_flash(state, cards, flash) if flash else None,
         revealed=_revealed(state, cards),
         flash_winner=state.flash_winner,

@@ -40,9 +40,13 @@ def phrase_text(view: TableView) -> str:
     return "".join(part.text if isinstance(part, FaceUp) else part for part in _parts(view))
 
 
+def joining(view: TableView) -> str:
+    """The white card's bare words would sound like a sentence broken off."""
+    return f"one thing {view.white} another"
+
+
 def white_text(view: TableView) -> str:
-    """The bare word would sound like a sentence broken off."""
-    return f"This round, it's one thing {view.white} another."
+    return f"The white card makes it {joining(view)}."
 
 
 def offers_speech(view: TableView) -> Speech:

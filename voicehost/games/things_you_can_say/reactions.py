@@ -2,9 +2,14 @@
 
 from voicehost.core.moves import Order
 from voicehost.dialogue.speech import Speech, Tone, vary
-from voicehost.dialogue.words import number, scoreline
+from voicehost.dialogue.words import number
 from voicehost.games.answering import Call
-from voicehost.games.seating import FRESH_ROUND, ROUNDS_BETWEEN_SCORES, seats_latecomers
+from voicehost.games.seating import (
+    FRESH_ROUND,
+    ROUNDS_BETWEEN_SCORES,
+    scores_so_far,
+    seats_latecomers,
+)
 from voicehost.games.things_you_can_say.phrases import card_speech, offers_speech, responses_speech
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import TableView
@@ -65,7 +70,7 @@ def _of_win(name: str, view: TableView) -> Speech:
     if view.phase is Phase.OVER:
         return speech
     if (view.round - 1) % ROUNDS_BETWEEN_SCORES == 0:
-        speech += ("The scores:", scoreline(view.scores))
+        speech += (scores_so_far(view.scores),)
     elif points > 1:
         speech += (f"That makes {number(points)}.",)
     return (*speech, f"{name} needs just one more!") if points == view.target - 1 else speech

@@ -16,6 +16,7 @@ from voicehost.games.answering import (
 )
 from voicehost.games.browsing import browse_options, browse_speech, browse_timer
 from voicehost.games.things_you_can_say.phrases import (
+    joining,
     offers_speech,
     phrase_speech,
     phrase_text,
@@ -98,14 +99,17 @@ def _play(view: TableView) -> Prompt:
 
 
 def _before_play(view: TableView) -> Speech:
-    return _phrase_once(view) if view.played else (f"{view.dealer} deals.", white_text(view))
+    if view.played:
+        return _phrase_once(view)
+    deals = f"{view.dealer} deals"
+    return (vary("white card", f"{deals}. {white_text(view)}", f"{deals}: {joining(view)}."),)
 
 
 def _call_to_play(view: TableView) -> Speech:
     name = view.to_play[0]
     if view.played:
         first = f"{name}, pick a card to go with that."
-        return (vary("red card", first, f"{name}, your card?", f"Pick one, {name}."),)
+        return (vary("red card", first, f"{name}, your card?", f"Yours, {name}?"),)
     if view.open_hand:
         return (vary("open hand", "When you hear a card you like, say: that one.", ""),)
     return (vary("dealer's card", f"{name}, play a card by its number.", f"Your card, {name}?"),)
@@ -160,7 +164,7 @@ def _pair(view: TableView) -> Prompt:
 def _swap(view: TableView) -> Prompt:
     dealer, key = view.dealer, f"swap {view.deal}"
     keep = Move(Kind.KEEP, dealer)
-    first = f"{dealer}, say swap to turn the two cards round. If you stay quiet, I'll keep them."
+    first = f"{dealer}, say swap to switch the two cards, or stay quiet to keep them."
     return Prompt(
         key,
         Phase.PAIR,  # the events count the swap as a part of the pairing
@@ -215,7 +219,7 @@ def _choose(view: TableView) -> Prompt:
         Option(choice.move, (answer.player,), Manner.CALL, seat=dealer, listed=False)
         for choice, answer in zip(choices, answers, strict=True)
     )
-    first = f"{dealer}, which was funniest? Say its number, or the player's name."
+    first = f"{dealer}, which was funniest? Say a number or a name."
     return Prompt(
         f"choose {view.deal} {answering.take} {len(answers)}",
         view.phase,

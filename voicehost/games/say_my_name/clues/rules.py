@@ -94,11 +94,9 @@ def apply(state: State, move: Move) -> State:
             return _next_card(replace(state, scores=awarded(state.scores, state.up, state.points)))
         case Kind.NEXT_CLUE | Kind.TIME if state.clue < len(CLUES):
             return replace(state, clue=state.clue + 1)
-        case Kind.NEXT_CLUE:
-            raise NotAllowed("That was my last clue. Have a guess, or say pass.")
         case Kind.TIME:
             return _next_card(state, state.silent + 1)
-        case Kind.PASS | Order.SKIP | Order.END_TURN | Order.THROW_OUT:
+        case Kind.NEXT_CLUE | Kind.PASS | Order.SKIP | Order.END_TURN | Order.THROW_OUT:
             return _next_card(state)
     raise NotAllowed("Not just now.")
 

@@ -85,19 +85,26 @@ def react(before: TableView, kind: str, after: TableView) -> Speech:
     if after.card == before.card:
         return ()
     name = after.last_name
-    if after.scores == before.scores:
-        kindly = (f"A tricky one! I was {name}.", f"I was {name}.", f"Never mind. I was {name}.")
-        return (Tone.PASS, vary("I was", *kindly, kindly[0]), *_progress(after))
-    praise = (f"Yes, I'm {name}!", f"{name}, that's me!", f"You got me: {name}!")
-    points = sentence(counted(before.points, "point"))
-    return (Tone.RIGHT, vary("yes", *praise, praise[0]), points, *_progress(after))
+    if after.scores != before.scores:
+        praise = (f"Yes, I'm {name}!", f"{name}, that's me!", f"You got me: {name}!")
+        points = sentence(counted(before.points, "point"))
+        return (Tone.RIGHT, praise[before.card % len(praise)], points, *_progress(after))
+    kindly = ("A tricky one! ", "", "Never mind. ")
+    lead = "I'm out of clues! " if kind == Kind.NEXT_CLUE else kindly[before.card % len(kindly)]
+    return (Tone.PASS, lead + sentence(f"I was {name}"), *_progress(after))
 
 
 def _progress(view: TableView) -> Speech:
-    total, to_go = sum(view.scores.values()), f"{counted(view.count - view.card, 'card')} to go."
+    total, to_go = sum(view.scores.values()), view.count - view.card
     if view.finished:
-        return ("That's your best yet!",) if view.together and 0 < view.best < total else ()
+        return (_farewell(view, total),)
     if view.card % (3 if view.together else 2 * len(view.scores)):
         return ()
-    so_far = f"That makes {total} so far." if view.together else scoreline(view.scores)
-    return (so_far,) * bool(total) + (to_go,) * (view.count - view.card > 1)
+    so_far = f"That makes {total}." if view.together else scoreline(view.scores)
+    return (so_far,) * bool(total) + (f"{to_go} cards to go.",) * (to_go > 1)
+
+
+def _farewell(view: TableView, total: int) -> str:
+    if not total:
+        return "I was well disguised today. Thanks for playing!"
+    return "That's your best yet!" if view.together and 0 < view.best < total else "Well played!"

@@ -1,0 +1,63 @@
+"""What the host tells the table in Say Anything, so that it can be followed by ear alone."""
+
+from tests.games.say_anything_steps import answer, asked, play_round
+from tests.support.evenings import Table
+
+GAME = "say-anything"
+
+
+def test_the_answers_are_played_back_after_their_question(table):
+    table.start(GAME)
+    question = asked(table)
+    answer(table)
+    assert table.said.startswith(f"{question} One, from Ben.")
+    table.say("again")
+    assert table.said.startswith(f"{question} One, from Ben.")
+
+
+def test_a_short_deck_reads_a_new_question_before_one_that_was_passed_over(table, deck):
+    table.start(GAME, deck=deck(f"What is in box {n}?" for n in range(5)))
+    passed_over = asked(table)
+    table.say("next")
+    heard = {passed_over, asked(table)}
+    table.say("that one", "A hat", "A cat", "A bat")
+    table.tell("Ana", "one")
+    table.say("one", "one", "one")
+    assert (table.phase, asked(table) in heard) == ("question", False)
+
+
+def test_the_judge_has_the_screen_before_being_told_to_choose():
+    table = Table(own_ways=False)
+    table.start(GAME)
+    answer(table)
+    assert (table.phase, "favorite" in table.said) == ("handover", False)
+    table.say("ready")
+    assert table.said.startswith("Ana, choose your favorite in secret.")
+
+
+def test_the_bets_are_explained_and_level_gains_are_said_to_be_each(table):
+    table.start(GAME)
+    answer(table)
+    table.tell("Ana", "one")
+    assert "to bet both your tokens on it, or two numbers for one on each" in table.said
+    table.say("two", "one", "one")
+    assert "3 points for Ana. 2 each for Cy and Di. 1 for Ben." in table.said
+
+
+def test_all_the_scores_are_read_every_third_round_and_before_the_last(table):
+    table.start(GAME, "Ana Ben Cy Di Eve Flo Gus Hal")
+    in_full = []
+    for number in range(1, 8):
+        play_round(table)
+        if "Scores:" in table.said:
+            in_full.append(number)
+            assert all(name in table.said.partition("Scores:")[2] for name in table.scores)
+    assert in_full == [3, 6, 7]
+
+
+def test_a_newcomer_to_a_table_that_is_too_small_plays_at_once(table):
+    table.start(GAME, "Ana Ben Cy")
+    table.say("one", "hey host Cy leaves", "no", "hey host Di joins")
+    assert "fresh round" in table.said
+    answer(table)
+    assert [each["player"] for each in table.listening["answers"]] == ["Ben", "Di"]
