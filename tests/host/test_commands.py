@@ -134,3 +134,25 @@ def test_a_bad_line_changes_nothing_and_ends_in_one_listening(turn, line):
 def test_repeat_after_an_undo_does_not_sound_like_a_second_undo(turn):
     turn.say("hey host undo", "hey host repeat")
     assert turn.said.count("Undone.") == 1
+
+
+@pytest.mark.parametrize("name", ["Hey Host", "Hey Host Quit", "The Host", "Hey Hostess"])
+def test_a_card_that_is_named_like_the_wake_word_can_be_won(table, tmp_path, name):
+    deck = tmp_path / "names.txt"
+    deck.write_text(f"{name}\nJaws\nFrozen\nTitanic")
+    table.start("say-my-name", deck=deck, cards=1)
+    table.say("ready")
+    while table.card != name:
+        table.say(table.card)
+    points = table.scores["Foxes"]
+    table.say("hey host time left")
+    assert (table.said, table.scores["Foxes"]) == ("30 seconds.", points)
+    table.say(name)
+    assert table.scores["Foxes"] == points + 1
+
+
+def test_a_guessers_name_can_be_typed_on_the_line_after_the_guess(table):
+    table.start("everyone-vs-everyone", "Ana Ben Cy")
+    table.say("ready", "Cy")
+    table.say(table.card, "Cy", "/wait 30")
+    assert (table.phase, table.scores["Cy"]) == ("ready", 1)

@@ -1,7 +1,10 @@
 """The lobby: who is playing, and what."""
 
+import pytest
+
 from tests.support.evenings import Table
 from tests.support.rulings import RuledTable
+from voicehost.games.catalogue import GAMES
 
 
 def started(table):
@@ -181,3 +184,56 @@ def test_a_misheard_name_is_not_heard_again_for_that_seat():
     for words in ("Ben", "Pam"):
         table.hear(words)
     assert table.host.players == ("Ben", "Pam")
+
+
+@pytest.mark.parametrize(
+    "closing", ["that's everybody", "That is everyone.", "thats all of us", "no one else"]
+)
+@pytest.mark.parametrize("between", ["\n", ", ", " and "])
+def test_no_way_of_saying_that_is_everyone_is_seated(closing, between):
+    table = Table(piped=False)
+    table.open()
+    table.say("Ana, Ben")
+    assert table.said.startswith("Ana and Ben.")
+    table.say(*f"Cy{between}{closing}".splitlines())
+    assert "So that's Ana, Ben and Cy. Which game" in table.said
+
+
+@pytest.mark.parametrize("line", ["describe them", "hey host explain the rules"])
+def test_the_games_that_fit_the_table_are_described_on_request(table, line):
+    table.open(players="Ana Ben Cy")
+    assert "Or say: describe them." in table.said
+    table.say(line)
+    described = [key for key, game in GAMES.items() if game.pitch in table.said]
+    assert described == [key for key, game in GAMES.items() if 3 in game.players]
+
+
+def test_options_are_offered_and_read_back(table):
+    table.open("everyone-vs-everyone", "Ana Ben Cy", first="Ana")
+    assert "cards each" in table.said
+    assert table.said.endswith("For children, say: easy cards. Shall I explain the rules?")
+    table.say("two cards each")
+    assert table.said == "Two cards each. Shall I explain the rules?"
+
+
+def test_easy_cards_last_into_the_next_game_until_the_table_asks_for_all():
+    table = RuledTable()
+    table.open("say-anything", "Ana Ben Cy", first="Ana")
+    table.say("nobody", "easy cards", "play")
+    finish(table)
+    table.say("things you can say", "Ana")
+    assert "I'll deal easy cards" in table.said
+    table.say("play")
+    assert table.host.match.setup.choices == {"easy": "yes"}
+    table.say("hey host switch game", "say anything", "Ana", "all the cards", "play")
+    assert not all(card.get("easy") for card in table.host.match.cards)
+
+
+def test_only_a_newcomer_is_asked_whether_they_would_rather_listen():
+    table = RuledTable(own_ways=False, earpiece=True)
+    table.start("say-anything", "Ana Ben Cy")
+    table.say("hey host Di joins", "hey host switch game", "things you can say")
+    assert table.said.endswith("Di, would you rather hear your cards than read them?")
+    table.say("yes")
+    likings = [table.host.memory.person(player).liking for player in table.host.players]
+    assert likings == ["read", "read", "read", "listen"]

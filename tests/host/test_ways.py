@@ -269,3 +269,18 @@ def test_a_broken_microphone_stops_the_clock_until_it_is_back(screen):
     screen.pass_time(40)
     screen.send(Mended(Part.MICROPHONE))
     assert (screen.phase, screen.listening["seconds_left"]) == ("turn", 30)
+
+
+def test_a_phone_that_starts_to_go_round_in_a_turn_is_handed_over_before_the_card_shows(screen):
+    screen.start("say-my-name")
+    screen.say("ready")
+    screen.send(PhonesChanged(passed=True, passed_awake=True))
+    assert (screen.phase, screen.screens.boards.passed) == ("handover", None)
+    screen.say("ready")
+    assert screen.screens.boards.passed.secret.card == screen.card
+
+
+def test_a_change_of_another_players_way_does_not_interrupt_the_turn(screen):
+    screen.start("say-my-name")
+    screen.say("ready", "hey host screen for Ben")
+    assert (screen.phase, shown(screen).card) == ("turn", screen.card)

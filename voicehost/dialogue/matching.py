@@ -70,12 +70,20 @@ def whole(line: str, options: tuple[Option, ...], strict: bool = False) -> Optio
     return next(_with_numbers(ways[0], options), None)
 
 
+def numbers_in(line: str) -> tuple[int, ...]:
+    """Empty unless the line is numbers and nothing else."""
+    return _only_numbers(_ways(line)[0])
+
+
+def _only_numbers(words: Words) -> tuple[int, ...]:
+    rest = [word for word in words if word not in ("and", "number", "numbers")]
+    return tuple(_NUMBERS[word] for word in rest) if set(rest) <= _NUMBERS.keys() else ()
+
+
 def _with_numbers(words: Words, options: tuple[Option, ...]) -> Iterator[Option]:
-    rest = tuple(word for word in words[1:] if word not in ("and", "number", "numbers"))
-    if rest and all(word in _NUMBERS for word in rest):
+    if numbers := _only_numbers(words[1:]):
         for option in options:
             if option.takes_numbers and words[0] in option.says:
-                numbers = tuple(_NUMBERS[word] for word in rest)
                 yield replace(option, move=replace(option.move, numbers=numbers))
 
 

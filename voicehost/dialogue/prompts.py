@@ -96,6 +96,11 @@ class Prompt:
     def lines(self) -> Speech:
         return (*self.speech, *self.instruction)
 
+    @property
+    def is_hurried(self) -> bool:
+        """It is played against the clock, unless the table has switched that off."""
+        return self.timer is not None and self.timer.pace is not Pace.LULL
+
 
 @dataclass(frozen=True)
 class Secret:

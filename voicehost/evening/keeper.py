@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from voicehost.audio.samples import Sound
 from voicehost.core.match import AnyMatch
+from voicehost.disk import make_folder
 from voicehost.errors import Trouble
 from voicehost.host.memory import Memory
-from voicehost.saves.files import make_folder
 from voicehost.saves.games import SavedGame
 from voicehost.saves.settings import save_memory
 
@@ -21,6 +21,7 @@ class Keeper:
         self._warned = False
         self._in_the_way = False  # an old save that could not be moved
         self._unwritten: dict[str, Sound] = {}
+        self._forget_old_recordings()
 
     def save(self, match: AnyMatch) -> None:
         if self._in_the_way:
@@ -46,6 +47,7 @@ class Keeper:
         if self._saved and not self._in_the_way:
             with self._writing():
                 self._saved.delete()
+        self._forget_old_recordings()  # for a host on standby, whose evening lasts for months
 
     def keep_clip(self, sound: Sound) -> str:
         from voicehost.audio.files import write_sound
@@ -69,6 +71,10 @@ class Keeper:
             return read_sound(self._saved.clips / f"{name}.wav")
         except Trouble:
             return None
+
+    def _forget_old_recordings(self) -> None:
+        if self._saved:
+            self._saved.forget_old_recordings()
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

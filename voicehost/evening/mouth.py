@@ -82,11 +82,11 @@ class Mouth:
         return speaking or self._ringing()
 
     def chime(self, tone: Tone, memory: Memory) -> None:
-        self._shown(tone)
         if self._sounding:
             sound = _tone_sound(tone) * memory.volume
             self._sounding.speaker.chime(sound)
             self._chime_ends = self._now + len(sound) / PLAYING_RATE
+        self._shown(tone)  # afterwards, so that no screen can delay the sound
 
     def speak(self, serial: int, utterances: tuple[Utterance, ...], memory: Memory) -> None:
         self._volume = memory.volume

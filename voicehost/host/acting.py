@@ -28,7 +28,7 @@ def _dispatch(step: Step, option: Option) -> bool:
     # A prompt may offer an order in its own words, as "skip me" is. That is no command.
     is_the_prompts = any(option.says is own.says for own in prompt.options)
     if option.refusal:
-        step.say(option.refusal)
+        step.remark(option.refusal)
     elif isinstance(move.kind, Command) or (isinstance(move.kind, Order) and not is_the_prompts):
         playing.expire_if_rung(step)
         obeying.obey(step, move)

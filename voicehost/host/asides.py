@@ -18,6 +18,8 @@ PHASE = "aside"
 class Reply(StrEnum):
     YES = "yes"
     NO = "no"
+    JOINS = "joins"
+    NEVER_MIND = "never_mind"
 
 
 def prompt(host: Host, aside: Aside) -> Prompt:
@@ -34,7 +36,12 @@ def prompt(host: Host, aside: Aside) -> Prompt:
             )
             question, options = "Who's leaving?", (never_mind, *names)
         case Topic.TOO_FEW:
-            question, options = "That's too few for this game. Shall we end it here?", (yes, no)
+            joins = Option(Move(Reply.JOINS), ("someone joins", "add a player"))
+            why = f"This game needs {_fewest(host)} players."
+            question, options = (
+                f"{why} Shall we end it here? Or say: someone joins.",
+                (yes, no, joins),
+            )
         case Topic.SEAT:
             seat = f"{aside.player}'s seat" if aside.player else "to be the one that goes round"
             question, options = f"Another phone wants {seat}. Shall I allow it?", (no, yes)
@@ -55,7 +62,7 @@ def raise_(step: Step, aside: Aside) -> None:
 
 
 def dismiss(step: Step) -> None:
-    answer(step, Move(Reply.NO))
+    answer(step, Move(Reply.NEVER_MIND))
 
 
 def answer(step: Step, move: Move) -> None:
@@ -65,6 +72,10 @@ def answer(step: Step, move: Move) -> None:
         step.do(RuleOnSeat(aside.player, move.kind == Reply.YES))
     elif move.kind == Reply.YES:
         playing.make(step, Move(Order.FINISH), undoable=True)
+    elif move.kind == Reply.NO and aside.topic is Topic.TOO_FEW:
+        step.remark(f"We'll make do with {len(step.host.players)}, then.")
+    elif move.kind == Reply.JOINS:
+        raise_(step, Aside(Topic.WHO_JOINS))
     elif move.kind == naming.NAME:
         change_table(step, Move(Order.JOIN, move.text))
     elif move.kind == Order.LEAVE:
@@ -87,31 +98,40 @@ def _join(step: Step, name: str) -> None:
         if match:
             naming.check(name, host.players, host.game_of(match).players[-1])
     except NotAllowed as refusal:
-        step.say(str(refusal))
+        step.remark(str(refusal))
         return
-    step.say(f"Welcome, {name}!")
+    step.remark(f"Welcome, {name}!")
     if host.lobby:
         settling.change(step, host.lobby, settling.reseated(host.lobby, (*host.players, name)))
     else:
-        step.say("You're in from the next round.")
+        step.remark("You're in from the next round.")
         playing.make(step, Move(Order.JOIN, name), undoable=True)
+        if not _is_short(step.host):
+            step.set(asides=tuple(a for a in step.host.asides if a.topic is not Topic.TOO_FEW))
 
 
 def _leave(step: Step, name: str) -> None:
     host = step.host
-    step.say(f"Goodbye, {name}.")
+    step.remark(f"Goodbye, {name}.")
     if host.lobby:
         others = tuple(player for player in host.players if player != name)
         settling.change(step, host.lobby, settling.reseated(host.lobby, others))
         return
     if host.match is None:
         return
-    fewest, said = host.game_of(host.match).players.start, len(step.speech)
-    alone = len(host.players) == 2 and fewest > 1
+    said, alone = len(step.speech), len(host.players) == 2 and _fewest(host) > 1
     playing.make(step, Move(Order.FINISH) if alone else Move(Order.LEAVE, name), undoable=True)
-    if step.host.playing and len(step.host.players) < fewest:
+    if _is_short(step.host):
         del step.speech[said:]  # how the game goes on is beside the point until it is agreed
         raise_(step, Aside(Topic.TOO_FEW))
+
+
+def _fewest(host: Host) -> int:
+    return host.game_of(host.playing).players.start if host.playing else 0
+
+
+def _is_short(host: Host) -> bool:
+    return len(host.players) < _fewest(host)
 
 
 def note_new_teammates(step: Step, before: Host) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicehost.core.moves import Move
+from voicehost.host import announcing
 from voicehost.host.commands import Command
 from voicehost.host.memory import TURN_SECONDS, Liking
 from voicehost.host.scratch import Step
@@ -32,32 +33,27 @@ def adjust(step: Step, move: Move) -> None:
         case Command.SLOWER | Command.FASTER:
             speed = _notch(SPEEDS, memory.speed, move.kind == Command.FASTER)
             step.set(memory=replace(memory, speed=speed))
-            step.say("Like this?" if speed != memory.speed else "That's as far as I go.")
+            step.remark("Like this?" if speed != memory.speed else "That's as far as I go.")
         case Command.LOUDER | Command.QUIETER:
             volume = _notch(VOLUMES, memory.volume, move.kind == Command.LOUDER)
             step.set(memory=replace(memory, volume=volume))
-            step.say("Like this?" if volume != memory.volume else "That's as far as I go.")
+            step.remark("Like this?" if volume != memory.volume else "That's as far as I go.")
         case Command.MORE_TIME | Command.LESS_TIME:
             more = MORE_SECONDS if move.kind == Command.MORE_TIME else -MORE_SECONDS
             if move.player:
                 _extra_time(step, move.player, more)
             else:
-                _turns(step, max(MORE_SECONDS, (_turn_seconds(step) or TURN_SECONDS) + more))
+                _turns(step, max(MORE_SECONDS, (step.host.turn_seconds or TURN_SECONDS) + more))
         case Command.CLOCK_OFF:
             _turns(step, 0)
         case Command.CLOCK_ON:
-            _turns(step, _turn_seconds(step) or TURN_SECONDS)
+            _turns(step, step.host.turn_seconds or TURN_SECONDS)
         case _ if move.player:
             _way(step, move.player, Command(move.kind))
 
 
-def _turn_seconds(step: Step) -> float:
-    match = step.host.playing
-    return match.turn_seconds if match else step.host.memory.turn_seconds
-
-
 def _turns(step: Step, seconds: float) -> None:
-    host, before, seconds = step.host, _turn_seconds(step), min(seconds, LONGEST_TURN)
+    host, before, seconds = step.host, step.host.turn_seconds, min(seconds, LONGEST_TURN)
     wishes = replace(host.house.wishes, turn_seconds=None)  # the table overrules the flag
     step.set(memory=replace(host.memory, turn_seconds=seconds))
     step.set(house=replace(host.house, wishes=wishes))
@@ -66,7 +62,7 @@ def _turns(step: Step, seconds: float) -> None:
     if bool(before) != bool(seconds):
         step.set(clock=None)
     _stretch(step, seconds - before)
-    step.say(f"Turns last {seconds:g} seconds." if seconds else "The clock is off.")
+    step.remark(announcing.turn_length(seconds))
 
 
 def _extra_time(step: Step, player: str, more: float) -> None:
@@ -76,7 +72,7 @@ def _extra_time(step: Step, player: str, more: float) -> None:
     step.set(memory=memory.noting(player, extra_seconds=extra))
     if step.host.floor.prompt.player == player:
         _stretch(step, extra - before)
-    step.say(f"{player} gets {f'{extra:g} extra seconds' if extra else 'the usual time'}.")
+    step.remark(announcing.extra_time(player, extra))
 
 
 def _stretch(step: Step, more: float) -> None:
@@ -91,11 +87,11 @@ def _way(step: Step, player: str, command: Command) -> None:
     liking, way, thing = _LIKINGS[command]
     wanted = replace(step.host, memory=step.host.memory.noting(player, liking=liking))
     if way_of(wanted, player) is way:
-        step.say(f"{player} uses the {thing}.")
+        step.remark(f"{player} uses the {thing}.")
     elif way_of(wanted, player) is Way.NONE and step.host.playing:
-        step.say(f"I have no {thing} for {player}, so nothing has changed.")
+        step.remark(f"I have no {thing} for {player}, so nothing has changed.")
         return
     else:
-        step.say(f"I have no {thing} for {player} now, but I'll remember.")
+        step.remark(f"I have no {thing} for {player} now, but I'll remember.")
     step.set(memory=wanted.memory)
-    step.set_ways(holder=None, told={})
+    step.set_ways(told={})

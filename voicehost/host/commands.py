@@ -20,6 +20,8 @@ class Command(StrEnum):
     WHO_PLAYS = "who_plays"
     TIME_LEFT = "time_left"
     HELP = "help"
+    PHRASES = "phrases"
+    MORE_HELP = "more_help"
     RULES = "explain"
     ENOUGH = "enough"
     SLOWER = "slower"
@@ -47,7 +49,9 @@ _PHRASES: dict[str, tuple[str, ...]] = {
     Command.WHOSE_TURN: ("whose turn", "whose turn is it"),
     Command.WHO_PLAYS: ("who's playing", "what are the teams"),
     Command.TIME_LEFT: ("time left", "how much time is left"),
-    Command.HELP: ("help", "what can I say"),
+    Command.HELP: ("help",),
+    Command.PHRASES: ("what can I say",),
+    Command.MORE_HELP: ("more help",),
     Command.RULES: ("explain the rules", "rules"),
     Command.SLOWER: ("slower", "speak slower"),
     Command.FASTER: ("faster", "speak faster"),

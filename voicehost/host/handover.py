@@ -47,7 +47,7 @@ def before(host: Host, prompt: Prompt) -> Prompt:
         key=f"handover {player} {way_of(host, player).name} {prompt.key}",
         phase=PHASE,
         speech=prompt.speech if prompt.instruction else (),
-        instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "Ready?")),
+        instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "Say ready.")),
         answers=prompt.answers,
         options=(Option(Move(Handing.TAKEN, player), _READY, Manner.CALL),),
         round=prompt.round,
@@ -123,6 +123,16 @@ def taken(step: Step, player: str) -> None:
         step.set_ways(holder=player)
 
 
+def note_changed_ways(step: Step, before: Host) -> None:
+    """To have had one way is not to have the next, so whoever changes is handed it afresh."""
+
+    def unless_changed(player: str | None) -> str | None:
+        return player if player and way_of(before, player) is way_of(step.host, player) else None
+
+    ways = step.host.ways
+    step.set_ways(holder=unless_changed(ways.holder), wearer=unless_changed(ways.wearer))
+
+
 def leaked(step: Step) -> None:
     if not step.host.ways.leak_allowed:
         step.set_ways(trust=Trust.LEAKING, wearer=None)
@@ -143,7 +153,7 @@ def answer(step: Step, move: Move) -> None:
         case Handing.TURNED_DOWN | Handing.ALLOW_LEAK:
             step.set_ways(trust=Trust.UNPROVED, leak_allowed=move.kind is Handing.ALLOW_LEAK)
         case Handing.PROVED:
-            step.say("The earpiece works.")
+            step.remark("The earpiece works.")
             step.set_ways(trust=Trust.PROVED, wearer=move.player)
         case Handing.TAKEN if move.player:
             taken(step, move.player)

@@ -11,7 +11,12 @@ from voicehost.dialogue.words import number, tidy
 from voicehost.host.state import Host
 
 NAME = "name"  # the kind of move
-_REPLIES = ("yes", "no", "nobody", "everyone", "ready")
+_REPLIES = ("yes", "no", "nobody", "everyone", "everybody", "ready")
+_CLOSING = re.compile(
+    r"\b(?:that(?:['’]?s| is) (?:every\w+|all|it|us|the lot)|(?:nobody|no one) else|we['’]?re all)"
+    r"\b[^,;]*$",
+    re.IGNORECASE,
+)
 TYPED = Free(NAME, label="Names", recorded=False)
 
 
@@ -37,8 +42,14 @@ def options(host: Host) -> tuple[Option, ...]:
     return (by_number, *_spoken(tuple(name for name in (*known, *others) if name not in wrong)))
 
 
+def closes(text: str) -> bool:
+    """Whether typed names end in some way of saying that there are no more."""
+    return _CLOSING.search(text) is not None
+
+
 def split(text: str) -> Players:
     """ "Ana, Ben and Cy", or three or more names with only spaces between."""
+    text = _CLOSING.sub("", text).rstrip(" .") if closes(text) else text
     names = [tidy(name) for name in re.split(r"[,;&]|\band\b", text)]
     if len(names) == 1 and len(names[0].split()) >= 3:
         names = names[0].split()

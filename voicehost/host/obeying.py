@@ -1,23 +1,18 @@
 """What the host does on each wake-word command."""
 
-from math import ceil
-
 from voicehost.core.moves import Move, Order
-from voicehost.dialogue.prompts import Via
-from voicehost.dialogue.speech import Gap, Speech, Tone, Varied
-from voicehost.dialogue.words import counted, listed, scoreline, sentence
-from voicehost.host import asides, comforts, playing, teams
-from voicehost.host.clock import seconds_left
+from voicehost.dialogue.speech import Tone, Varied
+from voicehost.dialogue.words import sentence
+from voicehost.host import asides, comforts, informing, playing
 from voicehost.host.commands import Command, phrase
 from voicehost.host.events import Part
-from voicehost.host.lobby import settling
+from voicehost.host.lobby import evening, settling
 from voicehost.host.lobby.asking import setup_of
 from voicehost.host.lobby.questions import lesson
 from voicehost.host.scratch import Step
-from voicehost.host.state import Host, Topic
+from voicehost.host.state import Topic
 
 ATTENTIVE_SECONDS = 5.0
-MOST_PHRASES_READ = 6
 
 
 def obey(step: Step, move: Move) -> None:
@@ -46,6 +41,7 @@ def obey(step: Step, move: Move) -> None:
         case Command.ENOUGH:
             step.ask_again = True
         case Command.SWITCH:
+            step.remark("I'll set this game aside." if host.playing else "")
             playing.put_by(step, settling.for_another_game(host, host.players))
             step.ask_again = True
         case Command.QUIT:
@@ -55,8 +51,8 @@ def obey(step: Step, move: Move) -> None:
             asides.change_table(step, move)
         case Order.SKIP | Order.END_TURN | Order.THROW_OUT | Order.FINISH:
             _order(step, move)
-        case _ if reply := _reply(host, move):
-            step.set_floor(teaching=move.kind == Command.HELP)
+        case _ if reply := informing.reply(host, move):
+            step.set_floor(teaching=move.kind == Command.MORE_HELP)
             step.say(*reply)
         case _:
             comforts.adjust(step, move)
@@ -76,7 +72,7 @@ def _undo(step: Step) -> None:
     elif host.unfinished:
         playing.resume(step, host.unfinished)
     else:
-        step.say("There's nothing to undo.")
+        step.remark("There's nothing to undo.")
 
 
 def _repeat(step: Step) -> None:
@@ -88,6 +84,8 @@ def _repeat(step: Step) -> None:
         # What a prompt says only once, such as the question, is what people ask to hear again.
         once = (p.first for p in floor.prompt.lines if isinstance(p, Varied) and p.later == ("",))
         step.say(*(line for line in once if line not in floor.last_said), *floor.last_said)
+    elif floor.prompt.reminder and all(isinstance(p, Varied) for p in floor.prompt.lines):
+        step.say(floor.prompt.reminder)  # a short wording, such as "Ben?", would tell them nothing
     elif floor.prompt.lines:
         step.ask_again = True
     else:
@@ -100,6 +98,9 @@ def _teach(step: Step) -> None:
         step.say(*lesson(host.game_of(match), match.setup))
     elif host.lobby and host.lobby.game and host.lobby.players:
         step.say(*lesson(host.house.games[host.lobby.game], setup_of(host, host.lobby)))
+    elif host.lobby and host.lobby.complete:
+        step.say(*evening.descriptions(host, host.lobby))
+        return
     else:
         step.say("Pick the players and the game first, and I'll explain it.")
     step.set_floor(teaching=True)
@@ -111,54 +112,6 @@ def _order(step: Step, move: Move) -> None:
     open_now = (*host.floor.prompt.orders, *([Move(Order.FINISH)] if host.playing else []))
     order = next((order for order in open_now if order.kind == move.kind), None)
     if order is None:
-        step.say(f'"{sentence(phrase(move.kind))[:-1]}" isn\'t possible just now.')
+        step.remark(f'"{sentence(phrase(move.kind))[:-1]}" isn\'t possible just now.')
     else:
         playing.make(step, order, undoable=True)
-
-
-def _reply(host: Host, move: Move) -> Speech:
-    """The answer to a command that only asks something."""
-    prompt, standing = host.floor.prompt, host.standing_of(host.match) if host.match else None
-    match move.kind:
-        case Command.SCORES:
-            return (scoreline(standing.scores if standing else {}),)
-        case Command.WHOSE_TURN:
-            turn = (f"It's {prompt.player}'s turn.",) if prompt.player else ()
-            repeats = prompt.player and prompt.headline.startswith(prompt.player)
-            return (*(() if repeats else turn), sentence(prompt.headline))
-        case Command.WHO_PLAYS if standing and standing.teams and host.playing:
-            return teams.introductions(standing.teams)
-        case Command.WHO_PLAYS:
-            seats = (f"Player {seat}, {name}." for seat, name in enumerate(host.players, 1))
-            return tuple(seats) or ("Nobody yet.",)
-        case Command.TIME_LEFT:
-            left = seconds_left(host)
-            return (
-                "No clock is running." if left is None else sentence(counted(ceil(left), "second")),
-            )
-        case Command.ADDRESS:
-            return (host.house.phones or "Phones are off. Start me with the phones option.",)
-        case Command.HELP:
-            return _help(host)
-        case _:
-            return ()
-
-
-def _help(host: Host) -> Speech:
-    prompt, wake = host.floor.prompt, host.house.wake_word
-    phrases = [o.says[0] for o in prompt.options if o.listed and o.button and o.via is Via.ALOUD]
-    few = listed(phrases[:MOST_PHRASES_READ], "or")
-    now = (prompt.reminder, f"You can say: {few}." if few else "")
-    orders = listed((phrase(order.kind) for order in prompt.orders), "or")
-    return (
-        *now,
-        Gap(),
-        f"After {wake}, you can say: undo, repeat, pause, score, explain the rules, or quit.",
-        f"Just now, also: {orders}." if orders else "",
-        Gap(),
-        "And: whose turn, time left, slower, faster, louder, quieter, more time, or clock off.",
-        Gap(),
-        "Someone joins, someone leaves, switch game, or finish the game.",
-        Gap(),
-        "And with a player's name: more time for, earpiece for, or screen for.",
-    )

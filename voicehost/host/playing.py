@@ -5,13 +5,13 @@ from dataclasses import replace
 from voicehost.core.match import AnyMatch
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Setup, Standing
-from voicehost.dialogue.speech import Speech, Tone
-from voicehost.dialogue.words import counted, listed, scoreline
-from voicehost.host import shelves
+from voicehost.dialogue.speech import Tone
+from voicehost.host import announcing, shelves
 from voicehost.host.clock import seconds_left
 from voicehost.host.effects import Exit, Finish, Report, Save
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host, Lobby
+from voicehost.host.ways import has_it, in_need
 
 
 def best_key(game: str, setup: Setup) -> str:
@@ -28,11 +28,18 @@ def sit_down(step: Step, match: AnyMatch) -> None:
     _note_seen(step, match)
 
 
-def resume(step: Step, match: AnyMatch) -> None:
+def resume(step: Step, match: AnyMatch, paused: bool = False) -> None:
     sit_down(step, match)
-    scores = step.host.standing_of(match).scores
-    step.report("scores", scores=dict(scores))
-    step.say(f"Back to {step.host.game_of(match).title}.", scoreline(scores))
+    step.set(paused=paused or _would_start_the_clock(step.host, match))
+    step.report("scores", scores=dict(step.host.standing_of(match).scores))
+    step.say(*announcing.return_to(step.host, match))
+
+
+def _would_start_the_clock(host: Host, match: AnyMatch) -> bool:
+    """A handover holds the clock back by itself, and so does a pipe."""
+    needy = in_need(host.prompt_of(match))
+    waits = host.house.piped or (needy is not None and not has_it(host, needy))
+    return match.seconds_left is not None and not waits
 
 
 def would_end(host: Host, move: Move) -> bool:
@@ -54,7 +61,7 @@ def make(step: Step, move: Move, undoable: bool = False) -> bool:
     try:
         state = game.apply(match.state, move)
     except NotAllowed as refusal:
-        step.say(str(refusal))
+        step.remark(str(refusal))
         return True
     if state == match.state and host.floor.prompt.timer:
         return False  # a guess that the rules take no notice of
@@ -83,7 +90,7 @@ def expire_if_rung(step: Step) -> None:
 def undo(step: Step) -> None:
     host, match = step.host, step.host.match
     if match is None or not match.undo:
-        step.say("There's nothing to undo.")
+        step.remark("There's nothing to undo.")
         return
     step.set(lobby=None, clock=None, asides=())
     step.set_ways(told={})
@@ -118,7 +125,7 @@ def _note_seen(step: Step, match: AnyMatch) -> None:
 
 def _end(step: Step, match: AnyMatch, standing: Standing) -> None:
     host, winners = step.host, list(standing.winners or ())
-    step.say(Tone.FANFARE, *_result(standing))
+    step.say(Tone.FANFARE, *announcing.result(standing))
     step.do(Finish(Report("game_over", {"winners": winners, "scores": dict(standing.scores)})))
     if len(standing.scores) == 1:
         key, best = best_key(match.game, match.setup), host.memory.best
@@ -128,20 +135,6 @@ def _end(step: Step, match: AnyMatch, standing: Standing) -> None:
     step.set(lobby=lobby, clock=None, asides=(), paused=False, saved=None)
     if host.house.piped:
         leave(step)
-
-
-def _result(standing: Standing) -> Speech:
-    winners = standing.winners or ()
-    if len(standing.scores) == 1:
-        return (f"That's the game! You scored {counted(sum(standing.scores.values()), 'point')}.",)
-    if len(winners) == len(standing.scores):
-        verdict = "You all share the win!"
-    elif len(winners) > 1:
-        verdict = f"{listed(winners)} share the win!"
-    else:
-        verdict = f"{listed(winners)} {'win' if standing.teams else 'wins'}!"
-    scores = scoreline(standing.scores) if any(standing.scores.values()) else "Nobody scored."
-    return ("That's the game!", scores, verdict)
 
 
 def save(step: Step) -> None:

@@ -20,7 +20,7 @@ from voicehost.host.ways import in_need, next_to_hold, why_gone
 
 PAUSED = "paused"
 
-_RESUME = Option(Move(Command.RESUME), ("resume", "carry on"), Manner.CALL)
+_RESUME = Option(Move(Command.RESUME), ("resume", "carry on", "ready", "I'm ready"), Manner.CALL)
 _ENOUGH = Option(Move(Command.ENOUGH), ("skip", "stop", "enough"), listed=False)
 
 
@@ -100,6 +100,7 @@ def _ask(step: Step, prompt: Prompt, games: Prompt) -> None:
         step.set_floor(scene=games.key)
     if is_new:
         step.set_floor(id=host.floor.id + 1, asked_at=host.now, quiet_since=host.now, reminders=0)
+        step.set_floor(hinted=False)
         step.set_hearsay(first_word_at=None, clue=None)
         if prompt.phase != secrets.PROOF:  # whose word is in the prompt already
             step.set_ways(shuffle=host.ways.shuffle + 1)

@@ -13,6 +13,7 @@ class Step:
     host: Host
     effects: list[Effect] = field(default_factory=list)
     speech: list[Utterance | Varied] = field(default_factory=list)
+    remarks: set[Utterance | Varied] = field(default_factory=set)  # those of `speech` that pass
     by_player: bool = False  # someone acted, so the host may cut itself short
     cut: bool = False  # it must
     ask_again: bool = False  # put the prompt again, in full
@@ -35,6 +36,11 @@ class Step:
 
     def say(self, *speech: Utterance | Varied) -> None:
         self.speech += speech
+
+    def remark(self, *speech: Utterance | Varied) -> None:
+        """Says what matters only for the moment, and so is left out when the table says repeat."""
+        self.say(*filter(None, speech))
+        self.remarks.update(speech)
 
     def do(self, effect: Effect) -> None:
         self.effects.append(effect)

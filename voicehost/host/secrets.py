@@ -42,8 +42,9 @@ def code_options(host: Host, prompt: Prompt) -> tuple[Option, ...]:
 def explaining_codes(host: Host, prompt: Prompt) -> Prompt:
     if not _coded(host, prompt):
         return prompt
-    how = "Say its code word, not its number."
-    instruction = (*prompt.instruction, vary("code words", how, ""))
+    first = "I've given each answer a code word. Say that aloud, not its number."
+    how = "Say its code word."
+    instruction = (*prompt.instruction, vary("code words", first, how))
     return replace(prompt, instruction=instruction, reminder=f"{prompt.reminder} {how}".strip())
 
 

@@ -29,12 +29,15 @@ def noting_seen(memory: Memory, layout: Layout, cards: Iterable[Card]) -> Memory
     return replace(memory, seen=seen)
 
 
+def is_easy(card: Card) -> bool:
+    return card.get("easy", "").casefold() not in ("", "no", "0", "false")
+
+
 def easy_ones(shelf: Shelf) -> Shelf:
     """A deck that marks no card as easy is taken whole."""
 
     def easy(cards: Cards) -> Cards:
-        marked = (c for c in cards if c.get("easy", "").casefold() not in ("", "no", "0", "false"))
-        return tuple(marked) or cards
+        return tuple(filter(is_easy, cards)) or cards
 
     own = easy(shelf.cards[: shelf.own])
     return Shelf(own + easy(shelf.cards[shelf.own :]), len(own))

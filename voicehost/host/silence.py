@@ -32,7 +32,7 @@ def mind(step: Step, tick: Ticked) -> None:
     if floor.reminders == 0:
         step.say(prompt.reminder)
     elif floor.reminders == 1:
-        step.say(_nudge(prompt, host.house.wake_word))
+        step.remark(_nudge(prompt, host.house.wake_word))
     elif prompt.impatient and floor.unattended < MOST_UNATTENDED:
         skip = next((order for order in prompt.orders if order.kind == Order.SKIP), None)
         _skip(step, skip)
@@ -49,4 +49,5 @@ def _nudge(prompt: Prompt, wake_word: str) -> str:
 def _skip(step: Step, skip: Move | None) -> None:
     if skip and not playing.would_end(step.host, skip):
         step.set_floor(unattended=step.host.floor.unattended + 1)
+        step.remark(f"I haven't heard from {step.host.floor.prompt.player}, so let's move on.")
         playing.make(step, skip)

@@ -2,23 +2,24 @@
 
 from itertools import takewhile
 
-from voicehost.dialogue.prompts import Pace, Prompt
+from voicehost.dialogue.prompts import Prompt
 from voicehost.dialogue.speech import Gap, Speech, Tone, Utterance, Varied
 from voicehost.host.effects import Chime, Hush, Speak
 from voicehost.host.scratch import Step
-from voicehost.host.secrets import PROOF
 
 MOST_TOPICS = 200
+FRESH_SECONDS = 15.0  # of quiet, after which "repeat" gives the question and not the news
 
 
 def speak(step: Step, prompt: Prompt, lines: Speech, is_new: bool) -> None:
     """Called while the floor still holds the last prompt. `lines` are what is due of the next."""
-    news = _worded(step, tuple(step.speech), in_full=False)
+    worded = [(part, _worded(step, (part,), in_full=False)) for part in step.speech]
+    news = [words for _, wording in worded for words in wording]
+    lasting = [words for part, wording in worded if part not in step.remarks for words in wording]
     asked = _worded(step, lines, in_full=step.ask_again or not is_new)
-    if is_new or _words(news + asked):
-        step.set_floor(
-            last_said=_words(asked if _only_asks(step, prompt, is_new) else news + asked)
-        )
+    to_repeat = _words(asked if _only_asks(step, prompt, is_new) else lasting + asked)
+    if is_new or to_repeat or step.ask_again:
+        step.set_floor(last_said=to_repeat)
     if step.host.floor.talking and (step.cut or (step.by_player and is_new)):
         step.do(Hush())
         step.set_floor(talking=0)
@@ -35,10 +36,15 @@ def speak(step: Step, prompt: Prompt, lines: Speech, is_new: bool) -> None:
     step.set_floor(talking=step.host.floor.serial)
 
 
+def forget_old_news(step: Step) -> None:
+    floor = step.host.floor
+    if floor.last_said and not floor.talking and step.host.now > floor.quiet_since + FRESH_SECONDS:
+        step.set_floor(last_said=())
+
+
 def _only_asks(step: Step, prompt: Prompt, is_new: bool) -> bool:
-    """Whether "repeat" is to leave the news out, as stale ("Undone.") or as too slow."""
-    hurried = prompt.timer is not None and prompt.timer.pace is not Pace.LULL
-    return step.ask_again or (is_new and (hurried or step.host.floor.prompt.phase == PROOF))
+    """Whether "repeat" is to leave the news out, as dealt with or as too slow."""
+    return step.ask_again or (is_new and prompt.is_hurried)
 
 
 def _words(speech: list[Utterance]) -> tuple[Utterance, ...]:

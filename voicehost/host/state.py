@@ -79,13 +79,14 @@ class Floor:
     serial: int = 0  # of the last Speak or Whisper
     talking: int = 0  # the Speak that is under way
     whispering: int = 0
-    last_said: tuple[Utterance, ...] = ()
+    last_said: tuple[Utterance, ...] = ()  # for "repeat"; forgotten once it is old news
     times_said: Mapping[str, int] = field(default_factory=dict)  # by the topic of a `Varied`
     scene: str = ""  # the key of the last prompt whose `speech` has set the scene
     teaching: bool = False  # the rules or the help are being said, and "skip" ends them
     attentive_until: float | None = None  # after the bare wake word, commands need none
     quiet_since: float = 0.0
     reminders: int = 0  # given for this prompt
+    hinted: bool = False  # a spoken stray has had its hint, for this prompt
     unattended: int = 0  # moves in a row that silence has made
 
     @property
@@ -147,6 +148,14 @@ class Host:
     @property
     def playing(self) -> AnyMatch | None:
         return self.match if self.lobby is None else None
+
+    @property
+    def turn_seconds(self) -> float:
+        """Of the game in play, or else of the next."""
+        if self.playing:
+            return self.playing.turn_seconds
+        wished = self.house.wishes.turn_seconds
+        return self.memory.turn_seconds if wished is None else wished
 
     def game_of(self, match: AnyMatch) -> AnyGame:
         return self.house.games[match.game]

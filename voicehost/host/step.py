@@ -14,6 +14,7 @@ from voicehost.host import (
     rehearsing,
     showing,
     silence,
+    speaking,
     understanding,
 )
 from voicehost.host.effects import ORDER, Effect, Exit, Hush, Listen, Remember, Show
@@ -56,6 +57,7 @@ def step(host: Host, event: Event) -> tuple[Host, tuple[Effect, ...]]:
     if scratch.differs_from(host) or time_jumped:
         starting.move_on(scratch)
         asides.note_new_teammates(scratch, host)
+        handover.note_changed_ways(scratch, host)
         present(scratch)
         _tell_the_world(scratch, host)
     effects = sorted(scratch.effects, key=lambda effect: ORDER.index(type(effect)))
@@ -108,8 +110,7 @@ def _take(step: Step, event: Event) -> None:
 def _open(step: Step, event: Opened) -> None:
     host = step.host
     if event.resuming and host.unfinished:
-        playing.resume(step, host.unfinished)
-        step.set(paused=True)
+        playing.resume(step, host.unfinished, paused=True)
     elif host.house.standby:
         step.set(lobby=Lobby(asleep=True))
     else:
@@ -121,6 +122,7 @@ def _tick(step: Step, tick: Ticked) -> None:
     attentive_until = step.host.floor.attentive_until
     if attentive_until is not None and attentive_until <= tick.now:
         step.set_floor(attentive_until=None)
+    speaking.forget_old_news(step)
     if clock.is_up(step, tick):
         playing.expire_if_rung(step)
     else:
@@ -142,7 +144,7 @@ def _mended(step: Step, part: Part) -> None:
         return
     step.set(faults={other: why for other, why in host.faults.items() if other is not part})
     if part is Part.LOUDSPEAKER:
-        step.say("I'm back.")
+        step.remark("I'm back.")
         step.ask_again = True
     elif part is not Part.EARPIECE:  # a line would talk over whoever has just been heard
         step.say(Tone.NOTED)
@@ -154,9 +156,9 @@ def _phones(step: Step, phones: PhonesChanged) -> None:
     new = [p for p in host.players if p in phones.seated - host.ways.phones.seated]
     step.set_ways(phones=phones)
     if phones.passed and not host.ways.phones.passed:
-        step.say("A phone is going round.")
+        step.remark("A phone is going round.")
     if new:
-        step.say(f"{listed(new)} {'is' if len(new) == 1 else 'are'} on a phone.")
+        step.remark(f"{listed(new)} {'is' if len(new) == 1 else 'are'} on a phone.")
 
 
 def _tell_the_world(step: Step, before: Host) -> None:

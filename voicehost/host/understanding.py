@@ -8,7 +8,7 @@ from voicehost.dialogue import matching
 from voicehost.dialogue.prompts import Option, Via
 from voicehost.dialogue.wanted import Manner, Ruling, Wanted
 from voicehost.dialogue.words import tidy
-from voicehost.host import allowances, handover
+from voicehost.host import allowances, handover, strays
 from voicehost.host.acting import act
 from voicehost.host.events import LONGEST_LINE, Recorded, Typed
 from voicehost.host.scratch import Step
@@ -35,18 +35,19 @@ def _aloud(host: Host, option: Option) -> bool:
 
 def wanted(host: Host) -> tuple[Wanted, ...]:
     sayable = (o for o in host.floor.options if _aloud(host, o))
-    return tuple(Wanted(key_of(option), option.says, option.manner) for option in sayable)
+    return (*(Wanted(key_of(o), o.says, o.manner) for o in sayable), *strays.wanted(host))
 
 
 def heard(step: Step, ruling: Ruling) -> None:
     host = step.host
     said = (o for o in host.floor.options if key_of(o) == ruling.key and _aloud(host, o))
     option = next(said, None)
-    if option and host.floor.whispering and handover.overhears(step, option):
-        return
-    option = option and allowances.judged(step, option, ruling)
-    if option and act(step, option, ruling.text):
-        allowances.note_acted_on(step, ruling)
+    if option is None:
+        strays.heard(step, ruling)
+    elif not (host.floor.whispering and handover.overhears(step, option)):
+        option = allowances.judged(step, option, ruling)
+        if option and act(step, option, ruling.text):
+            allowances.note_acted_on(step, ruling)
 
 
 def recorded(step: Step, event: Recorded) -> None:
@@ -59,7 +60,7 @@ def recorded(step: Step, event: Recorded) -> None:
 def typed(step: Step, event: Typed) -> None:
     host, line = step.host, tidy(event.text[: LONGEST_LINE + 1])
     if len(event.text) > LONGEST_LINE:
-        step.say(f"That line is too long: I take up to {LONGEST_LINE} characters.")
+        step.remark(f"That line is too long: I take up to {LONGEST_LINE} characters.")
         return
     if not line or (event.player is not None and event.player not in host.players):
         return
@@ -74,13 +75,22 @@ def typed(step: Step, event: Typed) -> None:
     )
     commands = tuple(option for option in options if option.manner is Manner.COMMAND)
     stale = event.prompt is not None and event.prompt != host.floor.id
-    if command := matching.whole(line, commands) or _named_joiner(host, line):
+    command = matching.whole(line, commands) or _named_joiner(host, line)
+    if command and not _is_the_live_card(line, options):
         if not (stale and isinstance(command.move.kind, Order)):
             act(step, command, None if sender else line)
-    elif stale:
+    elif stale or _typed_move(step, line, options, sender):
         return
-    elif not _typed_move(step, line, options, sender) and _is_for_the_host(host, line):
-        step.say(f"I don't know that one. Try: {host.house.wake_word}, help.")
+    elif _is_for_the_host(host, line):
+        step.remark(f"I don't know that one. Try: {host.house.wake_word}, help.")
+    else:
+        strays.typed(step, line, sender)
+
+
+def _is_the_live_card(line: str, options: tuple[Option, ...]) -> bool:
+    """A card can be won even if it is called "Pass", or by the wake word."""
+    live = tuple(o for o in options if o.manner is Manner.NAME and not o.names_guesser)
+    return matching.whole(line, live, strict=True) is not None
 
 
 def _is_for_the_host(host: Host, line: str) -> bool:
@@ -99,22 +109,27 @@ def _named_joiner(host: Host, line: str) -> Option | None:
 def _typed_move(step: Step, line: str, options: tuple[Option, ...], sender: str | None) -> bool:
     prompt = step.host.floor.prompt
     public = None if sender else line
-    names = tuple(option for option in options if option.manner in _ANYWHERE)
-    live = tuple(o for o in names if o.manner is Manner.NAME and not o.names_guesser)
     calls = tuple(option for option in options if option.manner not in _ANYWHERE)
     may_answer = prompt.free and (sender in (None, prompt.player, *prompt.free.others))
     if prompt.free and sender not in (None, prompt.player):
         calls = tuple(option for option in calls if option.seat == sender)
     option = matching.whole(line, calls, strict=bool(prompt.free))
-    if option and not matching.whole(line, live, strict=True):
+    if option and not _is_the_live_card(line, options):
         return act(step, option, public if option.via is Via.ALOUD else None)
     if prompt.free and may_answer and not _is_for_the_host(step.host, line):
         move = Move(prompt.free.kind, sender or prompt.player, text=line)
         return act(step, Option(move, (line,)), public)
+    return _typed_guesses(step, line, options, sender)
+
+
+def _typed_guesses(step: Step, line: str, options: tuple[Option, ...], sender: str | None) -> bool:
+    """The guesser's name may follow a guess in its line, or be all of the next."""
+    public = None if sender else line
+    names = tuple(option for option in options if option.manner in _ANYWHERE)
     found = matching.within(line, names)
+    guesses = [option for option in found if not option.names_guesser]
+    if not guesses:
+        credit = matching.whole(line, names)
+        return credit is not None and act(step, credit, public)
     guesser = next((option.move.player for option in found if option.names_guesser), sender)
-    return any(
-        act(step, replace(option, move=replace(option.move, player=guesser)), public)
-        for option in found
-        if not option.names_guesser
-    )
+    return any(act(step, replace(g, move=replace(g.move, player=guesser)), public) for g in guesses)

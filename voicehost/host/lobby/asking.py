@@ -15,7 +15,8 @@ from voicehost.host.ways import privacy_of
 
 YES = ("yes", "yeah", "okay", "sure")
 NO = ("no", "nope", "no thanks")
-DONE = ("that's everyone", "that's all", "that's it", "done")
+DONE = ("that's everyone", "that's everybody", "that's all", "that's it", "done", "nobody else")
+CARRY_ON = "carry on"  # the offer of the unfinished game, in `Lobby.settled`
 LOUDSPEAKER_ONLY = "loudspeaker_only"  # keys of `Setup.choices`
 EASY = "easy"
 
@@ -29,6 +30,7 @@ class Settle(StrEnum):
     UNNAME = "unname"
     EVERYONE = "everyone"
     GAME = "game"
+    DESCRIBE = "describe"
     LISTENER = "listener"
     READERS = "readers"
     SEES = "sees"

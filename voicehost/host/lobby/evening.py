@@ -9,7 +9,7 @@ from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import listed
 from voicehost.games.game import AnyGame
 from voicehost.host import naming
-from voicehost.host.lobby.asking import DONE, NO, YES, Settle, ask, reply
+from voicehost.host.lobby.asking import CARRY_ON, DONE, NO, YES, Settle, ask, reply
 from voicehost.host.state import Host, Lobby
 
 
@@ -42,13 +42,13 @@ def question(host: Host, lobby: Lobby) -> Prompt | None:
             lead=(Gap(1.5),),
             hint="Say yes, no, or another game.",
         )
-    if host.unfinished and "carry on" not in lobby.settled:
+    if host.unfinished and CARRY_ON not in lobby.settled:
         title = host.game_of(host.unfinished).title
         return ask(
-            "carry on",
+            CARRY_ON,
             f"There's an unfinished game of {title}. Shall we carry on with it?",
             reply(Settle.CARRY_ON, *YES, "carry on"),
-            reply(Settle.DECLINE, *NO, text="carry on"),
+            reply(Settle.DECLINE, *NO, text=CARRY_ON),
         )
     if not lobby.players and host.memory.table and "same players" not in lobby.settled:
         return ask(
@@ -61,8 +61,16 @@ def question(host: Host, lobby: Lobby) -> Prompt | None:
         return _names(host, lobby)
     if not lobby.game:
         titles = listed((g.title for g in _fitting_games(host, len(lobby.players))), "or")
-        return ask("game", f"Which game: {titles}?", *_games(host, lobby))
+        describe = reply(Settle.DESCRIBE, "describe them", "what are they", "I don't know")
+        which, hint = f"Which game: {titles}?", "Or say: describe them."
+        prompt = ask("game", which, *_games(host, lobby), describe, hint=hint)
+        return replace(prompt, speech=(vary("which game", prompt.reminder, which),))
     return None
+
+
+def descriptions(host: Host, lobby: Lobby) -> Speech:
+    games = _fitting_games(host, len(lobby.players))
+    return (*(part for g in games for part in (f"{g.title}: {g.pitch}", Gap())), "Which one?")
 
 
 def _names(host: Host, lobby: Lobby) -> Prompt:
@@ -72,7 +80,8 @@ def _names(host: Host, lobby: Lobby) -> Prompt:
     options = naming.options(host)
     if lobby.players:
         line = "Who's next? At the end, say: that's everyone."
-        name = lobby.players[-1]
+        earlier = lobby.before.players if lobby.before else ()
+        name = listed(p for p in lobby.players if p not in earlier) or lobby.players[-1]
         first = f"{name}. If I get a name wrong, say: wrong. {line}"
         speech = (vary("next name", first, f"{name}. Next?", f"{name}.", f"Hello, {name}."),)
         wrong = reply(Settle.UNNAME, "wrong", "no", "that's wrong")

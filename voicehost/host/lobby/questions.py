@@ -9,7 +9,8 @@ from voicehost.dialogue.prompts import Option, Prompt, Question
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.dialogue.words import listed, number_phrases
 from voicehost.games.game import AnyGame, Sides
-from voicehost.host import teams
+from voicehost.host import shelves, teams
+from voicehost.host.house import Shelf
 from voicehost.host.lobby import evening
 from voicehost.host.lobby.asking import (
     DONE,
@@ -29,6 +30,9 @@ from voicehost.host.state import Host, Lobby
 from voicehost.host.ways import Way, way_of
 
 NOT_YET = "No hurry. Say play when you're ready, or again for the rules."
+
+_ALOUD = choice(LOUDSPEAKER_ONLY, "yes", "no screen", "our own cards")
+_EASY = (choice(EASY, "yes", "easy cards"), choice(EASY, "", "all the cards"))
 
 
 def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
@@ -54,17 +58,9 @@ def _ways(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     people = {player: host.memory.person(player) for player in lobby.players}
     listeners = [player for player, person in people.items() if person.liking is Liking.LISTEN]
     can_read = host.house.screen or host.house.phones
-    if can_read and not host.house.piped and any(p.liking is None for p in people.values()):
-        asked = "listener" in lobby.settled
-        return ask(
-            f"listeners {listeners}",
-            "Anyone else?" if asked else "Who would rather hear their cards than read them?",
-            reply(Settle.READERS, "nobody", "no one", *NO, *DONE),
-            *each_player(Settle.LISTENER, lobby),
-            reply(Settle.LISTENER, "everyone", "all of us"),
-            choice(LOUDSPEAKER_ONLY, "yes", "no screen", "our own cards"),
-            hint="Say a name, or nobody.",
-        )
+    unasked = [player for player, person in people.items() if person.liking is None]
+    if can_read and not host.house.piped and unasked:
+        return _who_listens(lobby, unasked, key=f"listeners {listeners}")
     stranded = [player for player in listeners if way_of(host, player) is Way.NONE]
     if stranded and game.for_listeners and "stranded" not in lobby.settled:
         return ask(
@@ -83,6 +79,26 @@ def _ways(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
             reply(Settle.SEES, *NO, player=unknown),
         )
     return None
+
+
+def _who_listens(lobby: Lobby, unasked: list[str], key: str) -> Prompt:
+    """Those whom this home has asked before are not asked again."""
+    options = (
+        reply(Settle.READERS, "nobody", "no one", *NO, *DONE),
+        *each_player(Settle.LISTENER, lobby),
+        reply(Settle.LISTENER, "everyone", "all of us"),
+        _ALOUD,
+    )
+    question = "Who would rather hear their cards than read them?"
+    if "listener" in lobby.settled:
+        question = "Anyone else?"
+    elif len(unasked) == 1:
+        question = f"{unasked[0]}, would you rather hear your cards than read them?"
+        yes = reply(Settle.LISTENER, *YES, player=unasked[0])
+        return ask(key, question, *options, yes, hint="Say yes or no.")
+    elif len(unasked) < len(lobby.players):
+        question = f"{listed(unasked)}: which of you would rather hear your cards than read them?"
+    return ask(key, question, *options, hint="Say a name, or nobody.")
 
 
 def _teams(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
@@ -125,9 +141,22 @@ def _answers(question: Question, listed: bool) -> list[Option]:
     return [choice(question.key, c.value, *c.says, listed=listed and few) for c in question.choices]
 
 
+def _on_offer(lobby: Lobby, questions: tuple[Question, ...], shelf: Shelf) -> Speech:
+    """What the table may wish for is mentioned once an evening; easy cards, whenever in force."""
+    offers = [q.offer for q in questions if q.offer and q.key not in lobby.choices]
+    in_force: Speech = ()
+    if EASY in lobby.choices:
+        way_out = "I'll deal easy cards, unless you say: all the cards."
+        in_force = (vary("easy", way_out, "Still with easy cards."),)
+    elif any(map(shelves.is_easy, shelf.cards)):
+        offers.append("For children, say: easy cards.")
+    return (*in_force, *(vary(offer, offer, "") for offer in offers))
+
+
 def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     setup = setup_of(host, lobby)
-    questions = game.questions(setup, host.house.shelves[game.layout.game].cards)
+    shelf = host.house.shelves[game.layout.game]
+    questions = game.questions(setup, shelf.cards)
     for question in questions:
         if question.text and question.key not in lobby.choices:
             return ask(question.key, question.text, *_answers(question, True))
@@ -137,15 +166,15 @@ def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
         prompt = ask("first", starter, lot, *each_player(Settle.FIRST, lobby))
         return replace(prompt, speech=(starter, lead), reminder=f"{starter} {lead.first}")
     wishes = [o for question in questions if not question.text for o in _answers(question, False)]
-    wishes.append(choice(EASY, "yes", "easy cards"))
-    if game.has_secrets:
-        wishes.append(choice(LOUDSPEAKER_ONLY, "yes", "no screen", "our own cards"))
+    wishes += [*_EASY, _ALOUD] if game.has_secrets else _EASY
     if lobby.rules is None:
         play, teach = (
             reply(Settle.PLAY, *NO, "play", "let's play"),
             reply(Settle.RULES, *YES, "teach me"),
         )
-        return ask("rules", "Shall I explain the rules?", play, teach, *wishes)
+        offers = _on_offer(lobby, questions, shelf)
+        line = "Shall I explain the rules?"
+        return ask("rules", line, play, teach, *wishes, lead=offers, hint="Say yes or no.")
     if lobby.rules:
         play = reply(Settle.PLAY, "play", "let's play", "skip", "ready", *YES)
         again = reply(Settle.RULES, "again")

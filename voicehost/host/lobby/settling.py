@@ -1,15 +1,16 @@
 """What each answer in the lobby settles."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Players, left_of
-from voicehost.dialogue.speech import Tone, vary
+from voicehost.dialogue.speech import vary
+from voicehost.dialogue.words import listed, sentence
 from voicehost.games.game import Sides
 from voicehost.host import naming, playing, teams
-from voicehost.host.lobby.asking import (
-    Settle,
-)
+from voicehost.host.lobby import evening, questions
+from voicehost.host.lobby.asking import CARRY_ON, EASY, Settle
 from voicehost.host.memory import Liking
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host, Lobby
@@ -24,7 +25,7 @@ def wished(host: Host) -> Lobby:
         players=wishes.players,
         complete=bool(wishes.players),
         game=wishes.game,
-        settled=frozenset(["carry on"] if wishes.game or wishes.players else []),
+        settled=frozenset([CARRY_ON] if wishes.game or wishes.players else []),
         teams=wishes.teams,
         choices=wishes.choices,
         first=wishes.first,
@@ -33,15 +34,24 @@ def wished(host: Host) -> Lobby:
 
 
 def greet(step: Step) -> None:
-    step.say(vary("hello", "Hello! I'm your host.", "Hello again!"))
-    step.set(lobby=wished(step.host))
+    lobby = wished(step.host)
+    step.remark(vary("hello", "Hello! I'm your host.", "Hello again!"))
+    if step.host.unfinished and CARRY_ON in lobby.settled:
+        step.remark("This is a new game, so I'll set the unfinished game aside.")
+    step.set(lobby=lobby)
 
 
 def for_another_game(host: Host, players: Players) -> Lobby:
-    """The table keeps its players."""
-    settled = frozenset(["carry on", "same players", *(["phones"] if host.match else [])])
-    wishes = host.house.wishes
-    return Lobby(players=players, complete=bool(players), settled=settled, choices=wishes.choices)
+    """The table keeps its players, and the easy cards that some of them need."""
+    settled = frozenset([CARRY_ON, "same players", *(["phones"] if host.match else [])])
+    last = host.match.setup.choices if host.match else host.lobby.choices if host.lobby else {}
+    choices = _choosing(host.house.wishes.choices, EASY, last.get(EASY, ""))
+    return Lobby(players=players, complete=bool(players), settled=settled, choices=choices)
+
+
+def _choosing(choices: Mapping[str, str], key: str, value: str) -> Mapping[str, str]:
+    """An empty value takes the choice back."""
+    return {k: v for k, v in {**choices, key: value}.items() if k != key or value}
 
 
 def reseated(lobby: Lobby, players: Players) -> Lobby:
@@ -71,36 +81,35 @@ def answer(step: Step, lobby: Lobby, move: Move) -> None:
         case Settle.GOODBYE:
             step.say("Thanks for playing. Goodbye!")
             playing.leave(step)
+        case Settle.DESCRIBE:
+            step.say(*evening.descriptions(host, lobby))
         case Settle.LISTENER | Settle.READERS | Settle.SEES:
             _note_ways(step, lobby, move)
         case _:
             try:
                 change(step, lobby, _settled(step, lobby, move))
             except NotAllowed as refusal:
-                step.say(str(refusal))
+                step.remark(str(refusal))
 
 
 def _settled(step: Step, lobby: Lobby, move: Move) -> Lobby:
     host = step.host
     match move.kind:
         case Settle.DECLINE:
+            step.remark("Then I'll set it aside." if move.text == CARRY_ON else "")
             return replace(lobby, settled=lobby.settled | {move.text})
         case Settle.SAME_PLAYERS:
             return replace(reseated(lobby, host.memory.table), complete=True)
         case Settle.NEW_PLAYERS:
             return for_another_game(host, ())
         case naming.NAME:
-            names = naming.split(move.text)
-            for name in names:
-                naming.check(name, lobby.players)
-                lobby = reseated(lobby, (*lobby.players, name))
-            return replace(lobby, complete=len(names) > 1 and host.house.piped)
+            return _named(step, lobby, move.text)
         case Settle.UNNAME:
-            step.say("Sorry. Say it again, or say: use a number.")
+            step.remark("Sorry. Say it again, or say: use a number.")
             misheard = (*lobby.misheard, (len(lobby.players), lobby.players[-1]))
             return replace(reseated(lobby, lobby.players[:-1]), misheard=misheard)
         case Settle.EVERYONE:
-            return replace(lobby, complete=True)
+            return _completed(step, lobby)
         case Settle.GAME:
             lobby = for_another_game(host, lobby.players) if lobby.afterwards else lobby
             return replace(lobby, game=move.text, teams=None, picking=None)
@@ -109,10 +118,7 @@ def _settled(step: Step, lobby: Lobby, move: Move) -> Lobby:
         case Settle.PICK:
             return _picked(step, lobby, move)
         case Settle.CHOOSE:
-            key, _, value = move.text.partition("=")
-            step.say(Tone.NOTED)
-            step.ask_again = host.floor.prompt.key == "rules"
-            return replace(lobby, choices={**lobby.choices, key: value})
+            return _chosen(step, lobby, move)
         case Settle.FIRST:
             return replace(lobby, first=move.player or "")
         case Settle.RULES:
@@ -124,14 +130,42 @@ def _settled(step: Step, lobby: Lobby, move: Move) -> Lobby:
             return replace(lobby, rules=False)
 
 
+def _named(step: Step, lobby: Lobby, text: str) -> Lobby:
+    names = naming.split(text)
+    for name in names:
+        naming.check(name, lobby.players)
+        lobby = reseated(lobby, (*lobby.players, name))
+    if not lobby.players:
+        raise NotAllowed("I need at least one name.")
+    is_everyone = naming.closes(text) or (len(names) > 1 and step.host.house.piped)
+    return _completed(step, lobby) if is_everyone else lobby
+
+
+def _completed(step: Step, lobby: Lobby) -> Lobby:
+    step.say(f"So that's {'just ' * (len(lobby.players) == 1)}{listed(lobby.players)}.")
+    return replace(lobby, complete=True)
+
+
+def _chosen(step: Step, lobby: Lobby, move: Move) -> Lobby:
+    """It is read back, in case it was misheard. A wish leaves the host's own question open."""
+    prompt, (key, _, value) = step.host.floor.prompt, move.text.partition("=")
+    after = replace(lobby, choices=_choosing(lobby.choices, key, value))
+    step.remark(next(sentence(option.says[0]) for option in prompt.options if option.move == move))
+    following = questions.prompt(step.host, after)
+    if following and following.key == prompt.key:
+        step.say(prompt.headline)
+    return after
+
+
 def _note_ways(step: Step, lobby: Lobby, move: Move) -> None:
     memory = step.host.memory
     if move.kind == Settle.SEES and move.player:
         memory = memory.noting(move.player, sees=bool(move.text))
     elif move.kind == Settle.LISTENER:
-        for player in (move.player,) if move.player else lobby.players:
+        unasked = [player for player in lobby.players if memory.person(player).liking is None]
+        for player in (move.player,) if move.player else unasked:
             memory = memory.noting(player, liking=Liking.LISTEN)
-        step.say(f"{move.player or 'Everyone'} listens.")
+        step.remark(f"{move.player} listens." if move.player else "You all listen.")
         step.set(lobby=replace(lobby, settled=lobby.settled | {"listener"}))
     else:
         for player in lobby.players:

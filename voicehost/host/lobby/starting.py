@@ -2,18 +2,15 @@
 
 from dataclasses import replace
 
-from voicehost.core.match import Match
+from voicehost.core.match import AnyMatch, Match
 from voicehost.core.table import Privacy
 from voicehost.dialogue.speech import vary
 from voicehost.dialogue.words import listed
 from voicehost.games.game import TooFewCards
-from voicehost.host import naming, playing, shelves, teams
+from voicehost.host import announcing, naming, playing, shelves, teams
 from voicehost.host.effects import Exit, SetAside
 from voicehost.host.lobby import questions
-from voicehost.host.lobby.asking import (
-    EASY,
-    setup_of,
-)
+from voicehost.host.lobby.asking import EASY, setup_of
 from voicehost.host.memory import Liking
 from voicehost.host.scratch import Step
 from voicehost.host.state import Lobby
@@ -56,21 +53,18 @@ def _deal(step: Step, lobby: Lobby) -> None:
         return
     if host.unfinished:
         step.do(SetAside())
-        step.say("I've set the unfinished game aside.")
-    wished_seconds = host.house.wishes.turn_seconds
-    seconds = host.memory.turn_seconds if wished_seconds is None else wished_seconds
-    match = Match(game.key, setup, cards, game.start(setup, cards), seconds)
+    match = Match(game.key, setup, cards, game.start(setup, cards), host.turn_seconds)
     step.set(memory=replace(host.memory, table=setup.players, games=host.memory.games + 1))
     playing.sit_down(step, match)
-    step.say(*naming.seat_advice(host, setup.players))
+    _welcome(step, match)
+
+
+def _welcome(step: Step, match: AnyMatch) -> None:
+    host, setup, game = step.host, match.setup, step.host.game_of(match)
+    step.say(*naming.seat_advice(host, setup.players), *announcing.unusual_times(host, match))
     listeners = [p for p in setup.players if host.memory.person(p).liking is Liking.LISTEN]
     if listeners and setup.privacy is Privacy.NONE and game.has_secrets and not game.for_listeners:
         step.say(f"I have no earpiece for {listed(listeners)}, so we'll do it all out loud.")
-    step.say(
-        vary(
-            "wake word",
-            f"If you need me, say: {host.house.wake_word}, help. Here we go!",
-            "Here we go!",
-        ),
-        *game.opening(game.table_view(match.state, cards)),
-    )
+    first = f"If you need me, say: {host.house.wake_word}, help. Here we go!"
+    step.remark(vary("wake word", first, "Here we go!"))
+    step.say(*game.opening(game.table_view(match.state, match.cards)))

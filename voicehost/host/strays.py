@@ -1,0 +1,84 @@
+"""Strays: words that sound like an answer, but are none just now. They get a hint, not silence.
+
+Talk is full of such words. So by voice, only the kin of an open answer are listened for, only
+just after the question, and only once for each.
+"""
+
+from voicehost.dialogue import matching
+from voicehost.dialogue.prompts import Option, Prompt, Via
+from voicehost.dialogue.wanted import Manner, Ruling, Wanted
+from voicehost.dialogue.words import number, number_phrases
+from voicehost.host import commands, informing, secrets
+from voicehost.host.scratch import Step
+from voicehost.host.state import Host
+
+SOON_SECONDS = 6.0
+NUMBERS = range(1, 13)
+
+_KEY = "stray|"
+_ASSENT = ("yes", "ready")
+_TYPED = (*_ASSENT, "no", "okay", "done", "next", "pass", "play", "start", "that one", "nobody")
+
+
+def _minds_them(host: Host) -> bool:
+    """Not where a hint would stop a clock or spoil a recording, or the earpiece is on trial."""
+    prompt = host.floor.prompt
+    is_busy = prompt.is_hurried or prompt.free or prompt.phase == secrets.PROOF
+    return not is_busy and not (host.lobby and host.lobby.asleep)
+
+
+def _open_numbers(prompt: Prompt) -> dict[int, Option]:
+    found = ((n, matching.whole(number(n), prompt.options, strict=True)) for n in NUMBERS)
+    return {n: option for n, option in found if option}
+
+
+def wanted(host: Host) -> tuple[Wanted, ...]:
+    prompt = host.floor.prompt
+    if not _minds_them(host) or prompt.timer or not prompt.reminder:
+        return ()
+    numbers = _open_numbers(prompt)
+    aloud = [n for n, option in numbers.items() if option.via is not Via.SECRET]
+    strays = [(number_phrases(n), str(n)) for n in NUMBERS if 1 in numbers and n not in aloud]
+    closed = [word for word in _ASSENT if not matching.whole(word, prompt.options, strict=True)]
+    strays += [((word,), word) for word in closed if len(closed) < len(_ASSENT)]
+    return tuple(Wanted(_KEY + name, says, Manner.CALL) for says, name in strays)
+
+
+def heard(step: Step, ruling: Ruling) -> None:
+    floor = step.host.floor
+    if not ruling.key.startswith(_KEY) or floor.hinted or floor.talking or floor.whispering:
+        return
+    takes_time = any(option.via is Via.SECRET for option in floor.prompt.options)
+    is_soon = takes_time or ruling.began < floor.quiet_since + SOON_SECONDS
+    if ruling.began >= floor.asked_at and is_soon:
+        step.set_floor(hinted=True)
+        typed(step, ruling.text)
+
+
+def typed(step: Step, line: str, sender: str | None = None) -> None:
+    if _minds_them(step.host) and (hint := _hint(step.host, line, sender)):
+        step.remark(hint)
+
+
+def _hint(host: Host, line: str, sender: str | None) -> str:
+    wake, prompt = host.house.wake_word, host.floor.prompt
+    if said := matching.numbers_in(line):
+        is_theirs = sender in (None, prompt.player)
+        return _about_numbers(host, prompt, said) if is_theirs else informing.what_now(host)
+    if any(matching.same_words(line, word) for word in (*_TYPED, *host.players)):
+        return informing.what_now(host)
+    command = matching.whole(f"{wake} {line}", commands.options(wake, host.players, False), True)
+    if command and command.move.kind != commands.Command.ATTEND:
+        return f"For that, begin with: {wake}."
+    return ""
+
+
+def _about_numbers(host: Host, prompt: Prompt, said: tuple[int, ...]) -> str:
+    numbers = _open_numbers(prompt)
+    if secrets.code_options(host, prompt):
+        return f"{prompt.player}, say the code word, not the number."
+    if any(option.via is not Via.ALOUD for option in numbers.values()) and said[0] in numbers:
+        return "Make that choice in private."
+    if 1 in numbers and max(said) > max(numbers):
+        return f"The numbers only go up to {number(max(numbers))}."
+    return informing.what_now(host)
