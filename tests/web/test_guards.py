@@ -140,7 +140,7 @@ def test_a_phone_that_stops_reading_is_dropped_and_the_others_play_on(party, mon
 
 def test_a_phone_that_answers_no_ping_is_dropped(party, monkeypatch):
     monkeypatch.setattr(site, "SILENCE_SECONDS", 0.2)
-    monkeypatch.setattr(site, "BEAT_SECONDS", 3600)
+    monkeypatch.setattr("voicehost.web.line.BEAT_SECONDS", 3600)
     assert is_cut_off(party.dial())
 
 

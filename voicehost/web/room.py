@@ -17,7 +17,7 @@ from voicehost.host.events import Event, Interrupted, PhonesChanged, Typed
 from voicehost.web import views
 from voicehost.web.keys import KeyFile, digest, new_token
 from voicehost.web.messages import Claim, Hello, Hush, Join, Leave, Message, Say, one_line
-from voicehost.web.seating import Seating
+from voicehost.web.seating import Seat, Seating
 from voicehost.web.usher import Usher
 
 GRACE_SECONDS = 1.5  # a reload takes less, and so does not pause the game
@@ -74,7 +74,7 @@ class Room:
     def flash(self, tone: Tone) -> None:
         self._to_all(views.encode(views.Flash(tone.name.lower(), tone.value)))
 
-    def rule_on_seat(self, player: str | None, allowed: bool) -> None:
+    def rule_on_seat(self, player: Seat, allowed: bool) -> None:
         self._usher.rule(player, allowed)
         self.refresh()
 
@@ -150,7 +150,7 @@ class Room:
         if message.holder == player and (text := one_line(message.text)):
             self._send(Typed(text, player, message.prompt))
 
-    def _view(self, phone: Phone, seats: dict[str, str | None]) -> views.View:
+    def _view(self, phone: Phone, seats: dict[str, Seat]) -> views.View:
         table = self._boards.table
         if phone.watching:
             return views.Watching(views.public(self._boards), self._address)
@@ -160,7 +160,7 @@ class Room:
             return views.Waiting(request.seat, request.joining)
         return views.Choosing(table.title, table.players, tuple(seats.values()))
 
-    def _report(self, seats: dict[str, str | None]) -> None:
+    def _report(self, seats: dict[str, Seat]) -> None:
         now = self._now()
         seen = self._last_seen | {phone.token: now for phone in self._phones}
         self._last_seen = {token: at for token, at in seen.items() if token in seats}

@@ -28,7 +28,8 @@ class Request:
 class Seating:
     def __init__(self, file: KeyFile) -> None:
         self._file = file
-        self._held: dict[Seat, str] = dict(list(file.keys.seats.items()))
+        self._held: dict[Seat, str] = {}
+        self._held.update(file.keys.seats.items())
         if file.keys.passed:
             self._held[None] = file.keys.passed
         self.players: Players = ()
@@ -36,7 +37,10 @@ class Seating:
 
     def held(self) -> dict[Seat, str]:
         """Only the seats that are at the table now."""
-        return {s: token for s, token in self._held.items() if s is None or s in self.players}
+        return {seat: token for seat, token in self._held.items() if self.is_at_table(seat)}
+
+    def is_at_table(self, seat: Seat) -> bool:
+        return seat is None or seat in self.players
 
     def seats_by_token(self) -> dict[str, Seat]:
         return {token: seat for seat, token in self.held().items()}
@@ -47,7 +51,7 @@ class Seating:
 
     def give(self, seat: Seat, token: str) -> None:
         others = [(s, t) for s, t in self._held.items() if s != seat and t != token]
-        others.sort(key=lambda pair: pair[0] is None or pair[0] in self.players)
+        others.sort(key=lambda pair: self.is_at_table(pair[0]))  # the absent are forgotten first
         self._held = dict([*others, (seat, token)][-_MOST_KEPT:])
         self._keep()
 
@@ -67,7 +71,7 @@ class Seating:
             request
             for request in self.requests.values()
             if now - request.since > (JOINING_SECONDS if request.joining else PATIENCE_SECONDS)
-            or not (request.joining or request.seat is None or request.seat in self.players)
+            or not (request.joining or self.is_at_table(request.seat))
         ]
         for request in over:
             del self.requests[request.seat]

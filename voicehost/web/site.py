@@ -1,8 +1,7 @@
 """The web server: the page's files, and one WebSocket for each phone.
 
-The files hold nothing about the game. Everything else needs the room's code. Posting to a phone
-never waits: one that falls behind, goes silent or breaks a limit is cut off, and its page
-connects again and is shown the present.
+The files hold nothing about the game. Everything else needs the room's code. A phone that goes
+silent or breaks a limit is cut off, and its page connects again and is shown the present.
 """
 
 import asyncio
@@ -14,65 +13,29 @@ from collections.abc import Awaitable, Callable
 from importlib import resources
 from pathlib import PurePath
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSMsgType, web
 
-from voicehost.web import guards, views
+from voicehost.web import guards
 from voicehost.web.guards import Allowance, Door, Entry
 from voicehost.web.keys import Keys
+from voicehost.web.line import Line
 from voicehost.web.messages import LARGEST_MESSAGE, parse
 from voicehost.web.qr import qr_svg
 from voicehost.web.room import Phone, Room
 
 MOST_PHONES = 64
 MOST_CONNECTIONS = 128  # the game's own files need descriptors too, and macOS gives 256
-LARGEST_BACKLOG = 256 * 1024  # characters waiting for one phone
-BEAT_SECONDS = 3.0
 SILENCE_SECONDS = 12.0  # with no answer to a ping
 _SOCKET_BUFFER = 32 * 1024  # bytes; left alone, the system would hide megabytes of backlog
 _STAMP = "voicehost"
 _STAMP_SECONDS = 30 * 24 * 3600
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_OWN_PAGE_ONLY = "Only the host's own page may connect."
 _REFUSALS = {
     Entry.NO_CODE: (403, ""),
     Entry.WRONG_CODE: (403, "That is not the code. Check it and try again."),
     Entry.TOO_MANY: (429, "Too many wrong codes. Wait ten seconds, then try again."),
 }
-
-
-class _Line:
-    """The way out to one phone."""
-
-    def __init__(self, link: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self.link = link
-        self.transport = transport
-        self.outbox: asyncio.Queue[str] = asyncio.Queue()
-        self._backlog = 0
-
-    def post(self, text: str) -> None:
-        self._backlog += len(text)
-        if self._backlog > LARGEST_BACKLOG:
-            self.transport.abort()
-        else:
-            self.outbox.put_nowait(text)
-
-    async def deliver(self) -> None:
-        with contextlib.suppress(OSError):
-            while True:
-                text = await self.outbox.get()
-                await self.link.send_str(text)
-                self._backlog -= len(text)
-                self.outbox.task_done()
-
-    async def beat(self) -> None:
-        with contextlib.suppress(OSError):
-            while True:
-                await asyncio.sleep(BEAT_SECONDS)
-                self.post(views.encode(views.Beat()))
-                await self.link.ping()
-
-    async def finish(self) -> None:
-        await self.outbox.join()
-        await self.link.close(code=WSCloseCode.GOING_AWAY)
 
 
 class Site:
@@ -81,7 +44,7 @@ class Site:
         self._stamp = keys.stamp
         self._door = Door(keys.code, keys.stamp)
         self._qr = qr_svg(url)
-        self._lines: set[_Line] = set()
+        self._lines: set[Line] = set()
         folder = resources.files("voicehost.web") / "static"
         self._files = {f.name: f.read_bytes() for f in folder.iterdir() if f.is_file()}
         app = web.Application(middlewares=[_check_host_and_origin], client_max_size=1024)
@@ -159,7 +122,7 @@ class Site:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if "Origin" not in request.headers:
-            raise web.HTTPForbidden(text="Only the host's own page may connect.")
+            raise web.HTTPForbidden(text=_OWN_PAGE_ONLY)
         self._admit(request)
         transport = request.transport
         if transport is None or len(self._lines) >= MOST_PHONES:
@@ -172,7 +135,7 @@ class Site:
             max_msg_size=LARGEST_MESSAGE, compress=False, autoping=False, timeout=1
         )
         await link.prepare(request)
-        line = _Line(link, transport)
+        line = Line(link, transport)
         phone = Phone(request.remote or "", line.post)
         self._lines.add(line)
         chores = [asyncio.create_task(line.deliver()), asyncio.create_task(line.beat())]
@@ -220,7 +183,7 @@ async def _check_host_and_origin(
     if host is None:
         raise web.HTTPForbidden(text="Use the address that the host shows.")
     if request.headers.get("Origin") not in (None, f"http://{host}"):
-        raise web.HTTPForbidden(text="Only the host's own page may connect.")
+        raise web.HTTPForbidden(text=_OWN_PAGE_ONLY)
     return await handler(request)
 
 

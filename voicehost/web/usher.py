@@ -27,7 +27,7 @@ class Usher:
     def claim(self, seat: Seat, token: str, address: str, now: float) -> None:
         seating = self._seating
         waiting = seating.requests.get(seat)
-        if seat is not None and seat not in seating.players:
+        if not seating.is_at_table(seat):
             self._tell(token, "That player is no longer at the table.")
         elif not self._seatings.of(address).spend(now):
             self._tell(token, _TOO_OFTEN)
