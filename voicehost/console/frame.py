@@ -22,6 +22,7 @@ from voicehost.console.stage import joining, secret_stage, table_stage
 
 _GUTTER = 3
 _NARROWEST_WITH_SIDE = 64  # columns
+_NARROWEST_BESIDE_CODE = 28
 _KEYS = (
     ("enter", "send the line"),
     ("esc", "cut the host off"),
@@ -72,16 +73,21 @@ def _inviting(scene: Scene) -> bool:
 def _game(scene: Scene, now: float, width: int, height: int) -> list[Row]:
     hints = [panels.hints(scene, width)] if height >= 14 else []
     height -= len(hints)
-    if not _inviting(scene):
-        return _play(scene, now, width, height) + hints
+    draw = _invitation if _inviting(scene) else _play
+    return draw(scene, now, width, height) + hints
+
+
+def _invitation(scene: Scene, now: float, width: int, height: int) -> list[Row]:
+    """The lobby with the QR code beside it, or else above it."""
     banner = scene.banner
-    side = max(30, *map(cells, banner.code), min(width // 2, max(map(cells, ("", *banner.words)))))
-    if width - side - _GUTTER >= 28:
-        rest = width - side - _GUTTER
+    address = max(map(cells, banner.words), default=0)
+    side = max(30, *map(cells, banner.code), min(width // 2, address))
+    rest = width - side - _GUTTER
+    if rest >= _NARROWEST_BESIDE_CODE:
         code = middled(joining(banner, side, height), height)
-        return beside(_play(scene, now, rest, height), rest + _GUTTER, code) + hints
+        return beside(_play(scene, now, rest, height), rest + _GUTTER, code)
     code = joining(banner, width, height - 6)[: max(0, height - 3)]
-    return code + _play(scene, now, width, height - len(code)) + hints
+    return code + _play(scene, now, width, height - len(code))
 
 
 def _play(scene: Scene, now: float, width: int, height: int) -> list[Row]:

@@ -24,6 +24,11 @@ def holder(boards: Boards) -> str | None:
     return boards.screen.player if boards.screen else None
 
 
+def turned_away(before: Boards, after: Boards) -> bool:
+    """The screen has left the player who had it."""
+    return holder(before) not in (None, holder(after))
+
+
 def moves(boards: Boards) -> list[Offer]:
     keys = {**_ARROWS, "ready": "space"}
     if boards.table.phase == "turn":

@@ -57,7 +57,7 @@ class PlainConsole:
         with self._lock:
             before, self._boards = self._boards, boards
             secret = _secret(before)
-            left = before.screen is not None and keys.holder(before) != keys.holder(boards)
+            left = keys.turned_away(before, boards)
             if left:
                 _drop_half_typed(self._keyboard)
             if self._private and (left or (secret and not _secret(boards))):

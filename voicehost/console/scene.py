@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from voicehost.console.banner import Banner
-from voicehost.console.keys import holder
+from voicehost.console.keys import turned_away
 from voicehost.dialogue.prompts import Secret
 from voicehost.dialogue.speech import Tone
 from voicehost.host.boards import Boards
@@ -36,7 +36,7 @@ class Scene:
         same_count = old.countdown is new.countdown or (
             (old.countdown, old.player, old.phase) == (new.countdown, new.player, new.phase)
         )
-        left = self.boards.screen is not None and holder(self.boards) != holder(boards)
+        left = turned_away(self.boards, boards)
         lost = self.secret is not None and not (boards.screen and boards.screen.secret)
         return replace(
             self,

@@ -61,10 +61,12 @@ class Terminal:
         }
         self._line = Buffer(multiline=False, history=DummyHistory(), on_text_changed=self._tidy)
         typing = BufferControl(self._line, input_processors=[BeforeInput(self._label)])
-        line = Window(typing, height=1, style="class:input", always_hide_cursor=not keyboard)
-        self._line_window = line
+        self._line_window = Window(
+            typing, height=1, style="class:input", always_hide_cursor=not keyboard
+        )
+        whole = HSplit([Window(_Picture(self._picture)), self._line_window], style="class:screen")
         self._app: Application[None] = Application(
-            Layout(HSplit([Window(_Picture(self._picture)), line], style="class:screen"), line),
+            Layout(whole, focused_element=self._line_window),
             style=Style.from_dict(PALETTE),
             include_default_pygments_style=False,
             key_bindings=self._bindings(),

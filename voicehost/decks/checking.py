@@ -29,7 +29,7 @@ def checked_cards(entries: list[Entry], layout: Layout, findings: Findings) -> C
                     f"Row {row} has no {' or '.join(layout.faces)} and is left out; fill one in."
                 )
             continue
-        names = tuple(name_identity(card, face, layout) for face in layout.faces)
+        names = tuple(_name_identity(card, face, layout) for face in layout.faces)
         if layout.wild and names[0] == identity(layout.wild):
             cards.append({**card, layout.faces[0]: layout.wild})
         elif (first := card_rows.setdefault(names, row)) != row:
@@ -48,7 +48,7 @@ def checked_cards(entries: list[Entry], layout: Layout, findings: Findings) -> C
     return tuple(cards)
 
 
-def name_identity(card: Card, face: str, layout: Layout) -> str:
+def _name_identity(card: Card, face: str, layout: Layout) -> str:
     return identity(first_form(card[face]) if face in layout.heard else card[face])
 
 
@@ -58,22 +58,26 @@ def _card(row: int, cells: dict[str, str], layout: Layout, findings: Findings) -
         text = cells.get(column, "")
         if number := _SPREADSHEET_NUMBER.fullmatch(text):
             text = (number[1] or number[2]).strip()
-        fault = ""
-        if _SPREADSHEET_ERROR.fullmatch(text):
-            fault = "is a spreadsheet's error and is left out; type the text in its place"
-        elif column == "easy" and mark_of(text) not in YES | NO:
-            fault = 'is taken for "no" under "easy"; write "yes" or leave it blank'
-        elif column in layout.heard and text.count("(") != text.count(")"):
-            fault = 'has a bracket without its partner; write it as "Name (Other name)"'
-        elif "\ufffd" in text:
-            fault = "has lost a letter; type it again, and save the file as CSV UTF-8"
-        if fault:
+        if fault := _fault(text, column, layout):
             findings.problems.append(f"In row {row}, {shown(text)} {fault}.")
         if column == "easy":
             text = "yes" if mark_of(text) in YES else ""
         if text and not _SPREADSHEET_ERROR.fullmatch(text):
             card[column] = text
     return card
+
+
+def _fault(text: str, column: str, layout: Layout) -> str:
+    """To follow the cell's text in a sentence; "" where it is sound."""
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        return "is a spreadsheet's error and is left out; type the text in its place"
+    if column == "easy" and mark_of(text) not in YES | NO:
+        return 'is taken for "no" under "easy"; write "yes" or leave it blank'
+    if column in layout.heard and text.count("(") != text.count(")"):
+        return 'has a bracket without its partner; write it as "Name (Other name)"'
+    if "\ufffd" in text:
+        return "has lost a letter; type it again, and save the file as CSV UTF-8"
+    return ""
 
 
 def _signs_of_a_mistake(cards: list[Card], layout: Layout) -> Iterator[str]:

@@ -40,22 +40,13 @@ def read_cards(path: Path, layouts: Sequence[Layout], findings: Findings) -> tup
         sheet, header = max(headed, key=lambda pair: (pair[1].layout in layouts, pair[1].rank))
         layout = header.layout
         if layout not in layouts:
-            raise BadInput(
-                f"its header in row {header.row.number} is for {layout.game}, not "
-                f'{layouts[0].game}; play that game, or name a column "{layouts[0].faces[0]}".'
-            )
+            raise _for_another_game(header, layouts[0])
         entries = under_header(sheet, header, findings)
         rivals = [other for other, its in headed if its.layout == layout and len(other.rows) > 1]
     else:
         sheet = max(sheets, key=lambda sheet: len(sheet.rows), default=Sheet([]))
-        if sheet.rows and not sheet.name and path.suffix.lower() == ".xlsx":
-            raise BadInput("it is not really a workbook; save it again as xlsx, or name it .txt.")
-        if sheet.rows and lacks_its_faces(sheet.rows[0], every):
-            faces = ", ".join(face for layout in layouts for face in layout.faces)
-            raise BadInput(
-                f"its header in row {sheet.rows[0].number} has no column for the cards; "
-                f"add one of these: {faces}."
-            )
+        if sheet.rows:
+            _check_is_a_list(sheet, path, layouts, every)
         layout = layouts[0]
         entries = without_header(sheet, layout, findings)
         rivals = [other for other in sheets if len(other.rows) > 3]
@@ -65,6 +56,27 @@ def read_cards(path: Path, layouts: Sequence[Layout], findings: Findings) -> tup
         if other is not sheet
     )
     return layout, checked_cards(entries, layout, findings)
+
+
+def _for_another_game(header: Header, wanted: Layout) -> BadInput:
+    return BadInput(
+        f"its header in row {header.row.number} is for {header.layout.game}, not "
+        f'{wanted.game}; play that game, or name a column "{wanted.faces[0]}".'
+    )
+
+
+def _check_is_a_list(
+    sheet: Sheet, path: Path, layouts: Sequence[Layout], every: Sequence[Layout]
+) -> None:
+    """Refuses what would be misread as a plain list."""
+    if not sheet.name and path.suffix.lower() == ".xlsx":
+        raise BadInput("it is not really a workbook; save it again as xlsx, or name it .txt.")
+    if lacks_its_faces(sheet.rows[0], every):
+        faces = ", ".join(face for layout in layouts for face in layout.faces)
+        raise BadInput(
+            f"its header in row {sheet.rows[0].number} has no column for the cards; "
+            f"add one of these: {faces}."
+        )
 
 
 def _header(sheet: Sheet, layouts: Sequence[Layout], every: Sequence[Layout]) -> Header | None:

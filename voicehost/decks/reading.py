@@ -62,8 +62,8 @@ def read_deck(path: Path, layouts: Sequence[Layout]) -> Deck:
     return Deck(layout, cards, problems, capped(findings.notes))
 
 
-def mixed(own: Deck, built_in: Deck) -> Deck:
-    """The table's cards, then the built-in ones that share no name with any of them."""
+def mixed(own: Deck, other: Deck) -> Deck:
+    """The table's cards, then those of the other deck that share no name with any of them."""
     from voicehost.decks.cells import identity
 
     layout = own.layout
@@ -77,5 +77,5 @@ def mixed(own: Deck, built_in: Deck) -> Deck:
         }
 
     taken = {name for card in own.cards for name in names(card)}
-    fresh = (card for card in built_in.cards if taken.isdisjoint(names(card)))
+    fresh = (card for card in other.cards if taken.isdisjoint(names(card)))
     return replace(own, cards=(*own.cards, *fresh))

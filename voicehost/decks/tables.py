@@ -165,11 +165,8 @@ def _rejoined(cells: list[str], separator: str, header: Header) -> list[str]:
         )
     ]
     fits = len(cells) - len(breaks) == len(header.row.cells)
-    if not breaks or not (
-        fits or header.places.get("easy") == breaks[0] == len(header.row.cells) - 1
-    ):
-        return cells
-    return _joined(cells, separator, breaks)
+    under_easy = breaks and header.places.get("easy") == breaks[0] == len(header.row.cells) - 1
+    return _joined(cells, separator, breaks) if fits or under_easy else cells
 
 
 def _joined(cells: list[str], separator: str, breaks: list[int]) -> list[str]:
