@@ -20,5 +20,12 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("voicehost", appauthor=False)
 
 
+def confine_hub_client() -> None:
+    """For a child process, before it imports huggingface_hub."""
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    os.environ["HF_HUB_DISABLE_XET"] = "1"  # it keeps a cache of its own, outside the home
+    os.environ["HF_HUB_VERBOSITY"] = "error"
+
+
 def offline() -> bool:
     return os.environ.get("VOICEHOST_OFFLINE", "").lower() not in ("", "0", "false", "no")

@@ -1,13 +1,12 @@
 """Piper's voice files: which to use, and fetching one. A voice is there whole or not at all."""
 
 import hashlib
-import os
 import shutil
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from voicehost.home import data_folder, offline
+from voicehost.home import confine_hub_client, data_folder, offline
 
 REPOSITORY = "rhasspy/piper-voices"
 PLACE = "en/en_US/ljspeech/medium"
@@ -52,8 +51,7 @@ def plan(kind: str) -> Plan:
 
 def download(into: str) -> None:
     """Runs in a child process, which can be killed; the next attempt clears up after it."""
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    os.environ["HF_HUB_DISABLE_XET"] = "1"  # it keeps a cache of its own, outside the home
+    confine_hub_client()
     from huggingface_hub import hf_hub_download
 
     partial = Path(into) / "partial"

@@ -16,8 +16,8 @@ from voicehost.errors import BadInput
 from voicehost.voice.child import Child, Failed, Refused
 
 STARTING = {"pyttsx3": 15.0, "piper": 60.0}  # seconds; a Raspberry Pi reads Piper from a slow card
-SPEAKING = {"pyttsx3": 2.5, "piper": 15.0}
-REST = 15.0  # after a restart has not helped, lines fail at once for this long
+SPEAKING = {"pyttsx3": 2.5, "piper": 15.0}  # seconds, for one phrase
+REST = 15.0  # seconds for which lines fail at once, after a restart has not helped
 
 
 class Abandoned(Exception):

@@ -27,7 +27,7 @@ KINDS = ("pyttsx3", "piper")
 SLOWEST, FASTEST = 0.5, 2.5
 MOST_AHEAD = 64  # phrases; about what the cache holds
 LAST_PAUSE = 0.1  # seconds: enough to part two lines, and the host is deaf until it is over
-DOWNLOADING = 3600.0
+DOWNLOAD_SECONDS = 3600.0
 
 
 @dataclass(frozen=True)
@@ -183,7 +183,7 @@ class Voice:
                 if self._closed:
                     return
                 self._downloader = Child("download", str(piper_voices.folder()))
-            self._downloader.answer(DOWNLOADING)
+            self._downloader.answer(DOWNLOAD_SECONDS)
             self._downloader.kill()
         except Failed as failure:
             self._note = (

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import zlib
 from collections.abc import Collection, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voicehost.errors import Trouble
@@ -45,6 +45,18 @@ class Unusable(Trouble):
     """Says what is wrong with a model, to follow its name: "is cut short"."""
 
 
+@contextmanager
+def reading() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Unusable(f"cannot be read ({error.strerror})") from error
+
+
+def model_cache() -> Path:
+    return cache_folder() / "models"
+
+
 def files_of(folder: Path) -> dict[str, Path]:
     """What Vosk reads, by its name within the model."""
     paths = sorted(path for part in PARTS for path in (folder / part).rglob("*") if path.is_file())
@@ -62,19 +74,17 @@ def check_names(names: Collection[str]) -> None:
 
 def check(folder: Path) -> Path:
     """The folder, spelled so that Vosk can open it."""
-    try:
+    with reading():
         files = files_of(folder)
         check_names(files)
         path = openable(folder.absolute())
-        passed = cache_folder() / "models" / "passed" / _fingerprint(files)
+        passed = model_cache() / "passed" / _fingerprint(files)
         if not os.path.exists(passed):  # noqa: PTH110 (never raises)
             if not _is_standard(files):
                 _probe(path)
             with suppress(OSError):  # with nowhere to remember it, the next start checks again
                 passed.parent.mkdir(parents=True, exist_ok=True)
                 passed.touch()
-    except OSError as error:
-        raise Unusable(f"cannot be read ({error.strerror})") from error
     return path
 
 

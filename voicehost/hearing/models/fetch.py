@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
+from voicehost.home import confine_hub_client
+
 ANSWER_SECONDS = 5  # for the first answer: with no network, the evening must not wait long
 STALL_SECONDS = 30  # once bytes are coming
 
@@ -34,9 +36,7 @@ def first_contact() -> Iterator[None]:
 
 
 def from_hub(address: str, path: Path, size: int) -> None:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    os.environ["HF_HUB_DISABLE_XET"] = "1"  # it keeps a cache of its own, outside the home
-    os.environ["HF_HUB_VERBOSITY"] = "error"
+    confine_hub_client()
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     owner, name, file = address.split("/", 2)

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from voicehost.errors import Trouble
 from voicehost.hearing.models import downloading
-from voicehost.hearing.models.checking import Unusable, check
+from voicehost.hearing.models.checking import Unusable, check, model_cache, reading
 from voicehost.hearing.models.unpacking import place, workshop
-from voicehost.home import cache_folder, data_folder
+from voicehost.home import data_folder
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 DEPTH = 2  # Windows unzips NAME.zip to NAME/NAME, and users name the folder above that
@@ -60,7 +60,7 @@ def shelved_models() -> Iterator[Model]:
         shelves.insert(0, CHECKOUT / "models")
     for shelf in dict.fromkeys(shelf.resolve() for shelf in shelves if changed_at(shelf)):
         folders = sorted(_models_under(shelf), key=changed_at, reverse=True)
-        yield from map(_examine, [*folders, *sorted(shelf.glob("vosk*.zip"))])
+        yield from map(_examine, [*folders, *_zips_in(shelf)])
 
 
 def _examine(source: Path) -> Model:
@@ -73,18 +73,21 @@ def _examine(source: Path) -> Model:
 
 def locate(source: Path) -> Path:
     """The model's own folder, or its zip."""
-    try:
+    with reading():
         if source.is_file():
             return source
         if not source.is_dir():
             raise Unusable("does not exist")
         if not any(source.iterdir()):
             raise Unusable("is an empty folder")
-        for found in [*_models_under(source), *sorted(source.glob("vosk*.zip"))]:
-            return found
-    except OSError as error:
-        raise Unusable(f"cannot be read ({error.strerror})") from error
-    raise Unusable("holds no Vosk model")
+        found = [*_models_under(source), *_zips_in(source)]
+    if not found:
+        raise Unusable("holds no Vosk model")
+    return found[0]
+
+
+def _zips_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("vosk*.zip"))
 
 
 def _is_model(folder: Path) -> bool:
@@ -112,7 +115,7 @@ def _folders(folder: Path) -> list[Path]:
 def _unpacked(archive: Path) -> Path:
     """Unpacked into the cache, once for each state of the zip."""
     stat = archive.stat()
-    target = cache_folder() / "models" / "unpacked" / _digest(archive.resolve())
+    target = model_cache() / "unpacked" / _digest(archive.resolve())
     stamp = target / _digest((stat.st_size, stat.st_mtime_ns))
     with suppress(Unusable):
         if _is_model(target) and stamp.exists() and check(target):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from voicehost.errors import BadInput, Trouble
 from voicehost.hearing.models import downloading
-from voicehost.hearing.models.checking import Unusable, check
+from voicehost.hearing.models.checking import Unusable, check, model_cache
 from voicehost.hearing.models.finding import changed_at, find_model, home_shelf, locate
 from voicehost.hearing.models.unpacking import place, workshop
-from voicehost.home import cache_folder, offline
+from voicehost.home import offline
 
 RETRY_SECONDS = 24 * 60 * 60  # after a failed download, so that a start with no network is quick
 FALLBACK = "There is no Vosk model, so I am listening with PocketSphinx, which mishears more."
@@ -18,7 +18,7 @@ FALLBACK = "There is no Vosk model, so I am listening with PocketSphinx, which m
 
 def ensure_model(tell: Callable[[str], None]) -> Path | None:
     found = find_model(tell)
-    failed = cache_folder() / "models" / "download-failed"
+    failed = model_cache() / "download-failed"
     if found or offline() or 0 <= time.time() - changed_at(failed) < RETRY_SECONDS:
         return found
     megabytes = round(downloading.RELEASE.size / 1e6)

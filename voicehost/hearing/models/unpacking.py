@@ -16,7 +16,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from voicehost.errors import Trouble
-from voicehost.hearing.models.checking import PARTS, Unusable, check, check_names, files_of
+from voicehost.hearing.models.checking import PARTS, Unusable, check, check_names, files_of, reading
 
 MOST_BYTES = 1_000_000_000  # unpacked; the standard model takes 71 MB
 MOST_FILES = 200
@@ -69,10 +69,8 @@ def _copy(folder: Path, fresh: Path) -> None:
 
 
 def _unzip(path: Path, fresh: Path) -> None:
-    try:
+    with reading():
         file = path.open("rb")
-    except OSError as error:
-        raise Unusable(f"cannot be read ({error.strerror})") from error
     try:
         with file, zipfile.ZipFile(file) as archive:
             for name, member in _members(archive).items():
