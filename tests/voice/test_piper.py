@@ -101,9 +101,8 @@ def install(home, files, size=None):
 def test_a_long_sentence_takes_little_memory_and_gives_it_back(home, files):
     install(home, files)
     with closing(Voice()) as voice:
-        assert (
-            len(voice.render("and then the next team has a turn " * 4).result(120)) > PLAYING_RATE
-        )
+        for text in ("and then the next team has a turn " * 4, "777777 and " * 7):
+            assert len(voice.render(text).result(120)) > PLAYING_RATE
         assert voice.kind == "piper"
         status = Path(f"/proc/{voice._speaking._child._process.pid}/status").read_text()
     peak, now = (int(re.search(rf"{key}:\s+(\d+) kB", status)[1]) for key in ("VmHWM", "VmRSS"))

@@ -13,6 +13,7 @@ from voicehost.voice.respellings import respelled
 
 LONGEST_TEXT = 5_000  # characters; the rest is not spoken
 LONGEST_PHRASE = 80  # Piper takes more than a megabyte of memory for each character
+DIGIT_LENGTH = 10  # characters that a digit of a large number takes in words
 LONGEST_WORD = 40
 QUICK_PHRASE = 40  # a longer sentence is cut at its commas, so that its start is ready sooner
 SHORTEST_CLAUSE = 10
@@ -22,6 +23,7 @@ _ABBREVIATION = re.compile(r"\b(?:[A-Z]|Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Prof|Capt|Vol|v
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
 _NUMERAL = re.compile(r"\b([A-Z][a-z]+) (?=[IVX]{2,}\b)(X{0,3}(?:IX|IV|V?I{0,3}))\b")
 _YEAR = re.compile(r"(?<![\d.,:$£€])\b1[1-9]\d\d\b(?![.,:]\d)")
+_LARGE_NUMBER = re.compile(r"\d[\d,]+\d")
 _RULERS = re.compile(
     "Henry|Elizabeth|Louis|George|Charles|Edward|Richard|William|James|Paul|Ramses|Ramesses"
 )
@@ -66,12 +68,16 @@ def _clauses(sentence: str) -> list[str]:
             found[-1] += f" {part}"
         else:
             found.append(part)
-    return [phrase for clause in found for phrase in _halved(clause)]
+    return found
+
+
+def _length_in_words(clause: str) -> int:
+    return len(clause) + (DIGIT_LENGTH - 1) * sum(map(len, _LARGE_NUMBER.findall(clause)))
 
 
 def _halved(clause: str) -> list[str]:
     """Cut in the middle until it is short enough, so that no word is left over by itself."""
-    if len(clause) <= LONGEST_PHRASE:
+    if _length_in_words(clause) <= LONGEST_PHRASE or " " not in clause:
         return [clause]
     spaces = (at for at, letter in enumerate(clause) if letter == " ")
     cut = min(spaces, key=lambda at: abs(at - len(clause) / 2))
@@ -80,7 +86,8 @@ def _halved(clause: str) -> list[str]:
 
 def phrases(text: str) -> list[str]:
     """In order, and without those that are only punctuation."""
-    found = (phrase for sentence in _sentences(_speakable(text)) for phrase in _clauses(sentence))
+    clauses = (clause for sentence in _sentences(_speakable(text)) for clause in _clauses(sentence))
+    found = (phrase for clause in clauses for phrase in _halved(clause))
     return [each for each in found if any(unicodedata.category(c)[0] in "LNS" for c in each)]
 
 
