@@ -134,3 +134,10 @@ def test_an_empty_hand_and_the_end_of_a_round_are_announced(table):
     play_round(table)
     assert table.said.startswith("That was Cy's last card.")
     assert "End of round one. All level on 2. Round two: characters." in table.said
+
+
+def test_a_name_on_the_next_line_is_credited_once(table):
+    table.start(GAME)
+    table.say("ready")
+    table.say(table.card, "Ben", "Cy", "/wait 30")
+    assert (table.phase, table.scores) == ("ready", {"Ana": 1, "Ben": 1, "Cy": 0, "Di": 0})

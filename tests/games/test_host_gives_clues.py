@@ -100,3 +100,4 @@ def test_a_game_with_no_points_ends_kindly(table):
     table.start(GAME, cards=1)
     table.say("ready", "pass")
     assert "I was well disguised today." in table.said
+    assert "no points" not in table.said

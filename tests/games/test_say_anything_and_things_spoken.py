@@ -68,7 +68,7 @@ def test_things_you_can_say_with_a_shared_screen(room, deck):
 
     say(room, "number two", "swap")
     assert re.search(f"about {played['Cy']}, .* {played['Ana']}", headline(room))
-    say(room, "a very small volcano", "homework that bites back", "number one")
+    say(room, "a very small volcano", "homework that bites back", "Ben")
     assert room.over["winners"] == ["Ben"]
 
 

@@ -61,3 +61,11 @@ def test_a_newcomer_to_a_table_that_is_too_small_plays_at_once(table):
     assert "fresh round" in table.said
     answer(table)
     assert [each["player"] for each in table.listening["answers"]] == ["Ben", "Di"]
+
+
+def test_a_round_whose_bets_are_open_is_finished_before_the_newcomer_plays(table):
+    table.start(GAME, "Ana Ben Cy")
+    answer(table)
+    table.tell("Ana", "one")
+    table.say("hey host Di joins", "hey host Cy leaves", "one")
+    assert table.scores == {"Ana": 2, "Ben": 3, "Di": 0}

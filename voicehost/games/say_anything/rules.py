@@ -236,9 +236,16 @@ def _won_by(state: State, winners: Players) -> State:
 # Someone joins or leaves
 
 
+def _needs_fresh_round(state: State) -> bool:
+    """Once the bets are open, a round can be finished while anyone is left to bet."""
+    phase, seating = state.round.phase, state.seating
+    can_finish = phase in (Phase.BET, Phase.REVEAL) and len(seating.players) > 1
+    return seating.needs_its_latecomers and not can_finish and phase is not Phase.TIE
+
+
 def _join(state: State, name: str | None) -> State:
     state = replace(state, seating=state.seating.joined_by(name))
-    if state.seating.needs_its_latecomers and state.round.phase is not Phase.TIE:
+    if _needs_fresh_round(state):
         return _begin_round(state, state.round.judge, state.number, new_lap=False)
     return state
 
@@ -257,7 +264,7 @@ def _leave(before: State, name: str) -> State:
         state = replace(state, opener=neighbor)
     if name == now.judge:
         return _begin_round(state, neighbor, state.number, new_lap=neighbor == before.opener)
-    if seating.needs_its_latecomers:
+    if _needs_fresh_round(state):
         return _begin_round(state, now.judge, state.number, new_lap=False)
     if now.phase in (Phase.ANSWER, Phase.CHOOSE):
         return _collect(state, now.answering.without(name))

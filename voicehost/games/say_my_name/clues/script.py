@@ -12,6 +12,7 @@ from voicehost.games.say_my_name.script import READY
 
 SECONDS_A_CLUE = 10
 
+_NEXT_CARD = ("Here's someone new.", "Who am I now?", "Try this one.", "Guess who!")
 _GIVING_UP = ("pass", "I don't know", "we don't know", "I give up", "we give up")
 
 
@@ -55,8 +56,9 @@ def _new_card(view: TableView) -> Speech:
         first = f"Over to {view.up}: that's {listed(view.guessers)}. Who am I?"
         later = (f"{view.up}, who am I?", f"One for {view.up}.", f"Your turn, {view.up}.")
         return (*last, vary(f"who am I {view.up} {view.guessers}", first, later[view.round % 3]))
-    later = ("Here's someone new.", "Who am I now?", "Try this one.", "Guess who!")
-    return (*last, "Who am I?") if last or not view.card else (later[view.card % 4],)
+    if last or not view.card:
+        return (*last, "Who am I?")
+    return (_NEXT_CARD[view.card % len(_NEXT_CARD)],)
 
 
 def _clue(view: TableView) -> Prompt:
