@@ -17,14 +17,10 @@ class RuledTable(Table):
 
     def hear(self, words, began=None, lasts=0.5):
         """Someone says `words` now, or is only now heard to have begun at `began`."""
-        wanted = next(wanted for wanted in self.evening.listen.wanted if is_said(wanted, words))
+        wanted = next(wanted for wanted in self.evening.listen.wanted if words in wanted.forms)
         mark = len(self.events)
         if began is None:
             began = self.host.now
             self.pass_time(lasts, voice=True)
         self.send(Heard(Ruling(wanted.key, words, began, began + lasts)))
         self._mark = mark
-
-
-def is_said(wanted, words):
-    return words in wanted.forms

@@ -1,8 +1,12 @@
-"""Numbers and lists, as the host says them."""
+"""Numbers, lists and the commonest replies, as the host and the table say them."""
 
 from collections.abc import Iterable
 
 from voicehost.core.table import Players, Scores
+
+YES = ("yes", "yeah", "okay", "sure")
+NO = ("no", "nope", "no thanks")
+READY = ("ready", "I'm ready")
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "

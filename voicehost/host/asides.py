@@ -4,11 +4,10 @@ from enum import StrEnum
 
 from voicehost.core.moves import Move, NotAllowed, Order
 from voicehost.dialogue.prompts import Option, Prompt
-from voicehost.dialogue.words import player_phrases, tidy
+from voicehost.dialogue.words import NO, YES, player_phrases, tidy
 from voicehost.host import naming, playing, teams
 from voicehost.host.effects import RuleOnSeat
 from voicehost.host.lobby import settling
-from voicehost.host.lobby.asking import NO, YES
 from voicehost.host.scratch import Step
 from voicehost.host.state import Aside, Host, Topic
 

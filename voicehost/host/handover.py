@@ -12,6 +12,7 @@ from voicehost.core.moves import Move, Order
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.dialogue.speech import Speech, Tone, vary
 from voicehost.dialogue.wanted import Manner
+from voicehost.dialogue.words import READY
 from voicehost.host.scratch import Step
 from voicehost.host.secrets import PROOF, proof_word
 from voicehost.host.state import Host, Trust
@@ -29,7 +30,6 @@ class Handing(StrEnum):
     ALLOW_LEAK = "allow_leak"
 
 
-_READY = ("ready", "I'm ready")
 _HEAR_AGAIN = Option(Move(Handing.AGAIN), ("card again", "say it again"), Manner.CALL, listed=False)
 
 
@@ -49,7 +49,7 @@ def before(host: Host, prompt: Prompt) -> Prompt:
         speech=prompt.speech if prompt.instruction else (),
         instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "Say ready.")),
         answers=prompt.answers,
-        options=(Option(Move(Handing.TAKEN, player), _READY, Manner.CALL),),
+        options=(Option(Move(Handing.TAKEN, player), READY, Manner.CALL),),
         round=prompt.round,
         player=player,
         headline=f"For {player}'s eyes and ears only",
@@ -101,7 +101,7 @@ def _leak(host: Host, player: str) -> Prompt:
         phase=PHASE,
         speech=(vary("leak", fix, in_full),),
         options=(
-            Option(Move(Handing.TURNED_DOWN), _READY, Manner.CALL),
+            Option(Move(Handing.TURNED_DOWN), READY, Manner.CALL),
             Option(Move(Handing.ALLOW_LEAK), ("use it anyway",), Manner.CALL),
         ),
         player=player,

@@ -97,7 +97,7 @@ def undo(step: Step) -> None:
     step.say("Undone.")
     back = match.undone()
     prompt = host.prompt_of(back)
-    if not prompt.speech and prompt.player and prompt.player != host.floor.prompt.player:
+    if not prompt.lines and prompt.player and prompt.player != host.floor.prompt.player:
         step.say(f"Back to {prompt.player}.")
     step.ask_again = True
     _become(step, back)

@@ -9,7 +9,7 @@ from voicehost.core.moves import Move
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.dialogue.speech import Speech, vary
 from voicehost.dialogue.wanted import Manner
-from voicehost.dialogue.words import sentence
+from voicehost.dialogue.words import READY, sentence
 from voicehost.host import asides, clock, commands, handover, secrets, speaking
 from voicehost.host.commands import Command
 from voicehost.host.events import Part
@@ -20,7 +20,7 @@ from voicehost.host.ways import in_need, next_to_hold, why_gone
 
 PAUSED = "paused"
 
-_RESUME = Option(Move(Command.RESUME), ("resume", "carry on", "ready", "I'm ready"), Manner.CALL)
+_RESUME = Option(Move(Command.RESUME), ("resume", "carry on", *READY), Manner.CALL)
 _ENOUGH = Option(Move(Command.ENOUGH), ("skip", "stop", "enough"), listed=False)
 
 
@@ -99,8 +99,8 @@ def _ask(step: Step, prompt: Prompt, games: Prompt) -> None:
     if prompt.key == games.key or (games.speech and prompt.speech == games.speech):
         step.set_floor(scene=games.key)
     if is_new:
-        step.set_floor(id=host.floor.id + 1, asked_at=host.now, quiet_since=host.now, reminders=0)
-        step.set_floor(hinted=False)
+        step.set_floor(id=host.floor.id + 1, asked_at=host.now, quiet_since=host.now)
+        step.set_floor(reminders=0, hinted=False)
         step.set_hearsay(first_word_at=None, clue=None)
         if prompt.phase != secrets.PROOF:  # whose word is in the prompt already
             step.set_ways(shuffle=host.ways.shuffle + 1)

@@ -13,8 +13,6 @@ from voicehost.host.playing import best_key
 from voicehost.host.state import Host, Lobby
 from voicehost.host.ways import privacy_of
 
-YES = ("yes", "yeah", "okay", "sure")
-NO = ("no", "nope", "no thanks")
 DONE = ("that's everyone", "that's everybody", "that's all", "that's it", "done", "nobody else")
 CARRY_ON = "carry on"  # the offer of the unfinished game, in `Lobby.settled`
 LOUDSPEAKER_ONLY = "loudspeaker_only"  # keys of `Setup.choices`
@@ -73,5 +71,8 @@ def each_player(kind: Settle, lobby: Lobby) -> list[Option]:
     return [reply(kind, *player_phrases(lobby.players, p), player=p) for p in lobby.players]
 
 
-def choice(key: str, value: str, *says: str, listed: bool = True) -> Option:
-    return Option(Move(Settle.CHOOSE, text=f"{key}={value}"), says, button=listed)
+def choice(key: str, value: str, *says: str, button: bool = True) -> Option:
+    return Option(Move(Settle.CHOOSE, text=f"{key}={value}"), says, button=button)
+
+
+NO_SECRETS = choice(LOUDSPEAKER_ONLY, "yes", "no screen", "our own cards")

@@ -6,10 +6,10 @@ from voicehost.core.moves import Move
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.dialogue.wanted import Manner
-from voicehost.dialogue.words import listed
+from voicehost.dialogue.words import NO, YES, listed
 from voicehost.games.game import AnyGame
 from voicehost.host import naming
-from voicehost.host.lobby.asking import CARRY_ON, DONE, NO, YES, Settle, ask, reply
+from voicehost.host.lobby.asking import CARRY_ON, DONE, Settle, ask, reply
 from voicehost.host.state import Host, Lobby
 
 

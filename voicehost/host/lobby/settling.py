@@ -7,11 +7,9 @@ from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Players, left_of
 from voicehost.dialogue.speech import vary
 from voicehost.dialogue.words import listed, sentence
-from voicehost.games.game import Sides
-from voicehost.host import naming, playing, teams
-from voicehost.host.lobby import evening, questions
+from voicehost.host import naming, playing
+from voicehost.host.lobby import evening, listeners, questions, sides
 from voicehost.host.lobby.asking import CARRY_ON, EASY, Settle
-from voicehost.host.memory import Liking
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host, Lobby
 
@@ -84,7 +82,7 @@ def answer(step: Step, lobby: Lobby, move: Move) -> None:
         case Settle.DESCRIBE:
             step.say(*evening.descriptions(host, lobby))
         case Settle.LISTENER | Settle.READERS | Settle.SEES:
-            _note_ways(step, lobby, move)
+            listeners.note(step, lobby, move)
         case _:
             try:
                 change(step, lobby, _settled(step, lobby, move))
@@ -114,9 +112,9 @@ def _settled(step: Step, lobby: Lobby, move: Move) -> Lobby:
             lobby = for_another_game(host, lobby.players) if lobby.afterwards else lobby
             return replace(lobby, game=move.text, teams=None, picking=None)
         case Settle.TEAMS:
-            return _with_teams(step, lobby, move.numbers[0])
+            return sides.with_teams(step, lobby, move.numbers[0])
         case Settle.PICK:
-            return _picked(step, lobby, move)
+            return sides.picked(step, lobby, move)
         case Settle.CHOOSE:
             return _chosen(step, lobby, move)
         case Settle.FIRST:
@@ -155,45 +153,6 @@ def _chosen(step: Step, lobby: Lobby, move: Move) -> Lobby:
     if following and following.key == prompt.key:
         step.say(prompt.headline)
     return after
-
-
-def _note_ways(step: Step, lobby: Lobby, move: Move) -> None:
-    memory = step.host.memory
-    if move.kind == Settle.SEES and move.player:
-        memory = memory.noting(move.player, sees=bool(move.text))
-    elif move.kind == Settle.LISTENER:
-        unasked = [player for player in lobby.players if memory.person(player).liking is None]
-        for player in (move.player,) if move.player else unasked:
-            memory = memory.noting(player, liking=Liking.LISTEN)
-        step.remark(f"{move.player} listens." if move.player else "You all listen.")
-        step.set(lobby=replace(lobby, settled=lobby.settled | {"listener"}))
-    else:
-        for player in lobby.players:
-            memory = memory.noting(player, liking=memory.person(player).liking or Liking.READ)
-    step.set(memory=memory)
-
-
-def _with_teams(step: Step, lobby: Lobby, count: int) -> Lobby:
-    if count == 1:
-        return replace(lobby, teams={teams.TOGETHER: lobby.players})
-    formed = teams.spread(lobby.players, count)
-    introduced = step.host.house.games[lobby.game].sides is Sides.TEAMS
-    if not (introduced and formed == teams.spread(lobby.players)):
-        step.say(*teams.introductions(formed))
-    return replace(lobby, teams=formed)
-
-
-def _picked(step: Step, lobby: Lobby, move: Move) -> Lobby:
-    picking = () if lobby.picking is None else lobby.picking + move.numbers
-    if len(picking) < len(lobby.players):
-        return replace(lobby, picking=picking)
-    formed = teams.picked(lobby.players, picking)
-    fewest = 2 if step.host.house.games[lobby.game].sides is Sides.TEAMS else 1
-    if len(formed) < 2 or min(map(len, formed.values())) < fewest:
-        step.say(f"We need two teams or more, with at least {fewest} in each.")
-        return replace(lobby, picking=None)
-    step.say(*teams.introductions(formed))
-    return replace(lobby, teams=formed, picking=None)
 
 
 def _rematch(host: Host, lobby: Lobby) -> Lobby:
