@@ -237,3 +237,10 @@ def test_only_a_newcomer_is_asked_whether_they_would_rather_listen():
     table.say("yes")
     likings = [table.host.memory.person(player).liking for player in table.host.players]
     assert likings == ["read", "read", "read", "listen"]
+
+
+def test_a_table_that_only_one_game_fits_is_offered_that_game(table):
+    table.open(players="Ana Ben")
+    assert table.said.endswith("Shall we play that?")
+    table.say("yes")
+    assert table.host.lobby.game == "host-gives-clues"

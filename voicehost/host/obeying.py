@@ -84,12 +84,10 @@ def _repeat(step: Step) -> None:
         # What a prompt says only once, such as the question, is what people ask to hear again.
         once = (p.first for p in floor.prompt.lines if isinstance(p, Varied) and p.later == ("",))
         step.say(*(line for line in once if line not in floor.last_said), *floor.last_said)
-    elif floor.prompt.reminder and all(isinstance(p, Varied) for p in floor.prompt.lines):
-        step.say(floor.prompt.reminder)  # a short wording, such as "Ben?", would tell them nothing
-    elif floor.prompt.lines:
-        step.ask_again = True
+    elif all(isinstance(part, Varied) for part in floor.prompt.lines):
+        step.say(informing.what_now(step.host))  # a short wording, such as "Ben?", tells nothing
     else:
-        step.say(sentence(floor.prompt.headline))
+        step.ask_again = True
 
 
 def _teach(step: Step) -> None:

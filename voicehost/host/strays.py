@@ -62,23 +62,17 @@ def typed(step: Step, line: str, sender: str | None = None) -> None:
 
 def _hint(host: Host, line: str, sender: str | None) -> str:
     wake, prompt = host.house.wake_word, host.floor.prompt
-    if said := matching.numbers_in(line):
-        is_theirs = sender in (None, prompt.player)
-        return _about_numbers(host, prompt, said) if is_theirs else informing.what_now(host)
-    if any(matching.same_words(line, word) for word in (*_TYPED, *host.players)):
-        return informing.what_now(host)
-    command = matching.whole(f"{wake} {line}", commands.options(wake, host.players, False), True)
-    if command and command.move.kind != commands.Command.ATTEND:
-        return f"For that, begin with: {wake}."
-    return ""
-
-
-def _about_numbers(host: Host, prompt: Prompt, said: tuple[int, ...]) -> str:
-    numbers = _open_numbers(prompt)
-    if secrets.code_options(host, prompt):
+    said, numbers = matching.numbers_in(line), _open_numbers(prompt)
+    private = tuple(option for option in prompt.options if option.via is not Via.ALOUD)
+    if said and secrets.code_options(host, prompt) and sender in (None, prompt.player):
         return f"{prompt.player}, say the code word, not the number."
-    if any(option.via is not Via.ALOUD for option in numbers.values()) and said[0] in numbers:
+    if sender is None and matching.whole(line, private):
         return "Make that choice in private."
-    if 1 in numbers and max(said) > max(numbers):
+    if said and 1 in numbers and max(said) > max(numbers):
         return f"The numbers only go up to {number(max(numbers))}."
-    return informing.what_now(host)
+    if said or any(matching.same_words(line, word) for word in (*_TYPED, *host.players)):
+        return informing.what_now(host)
+    woken = commands.options(wake, host.players, attentive=False)
+    command = matching.whole(f"{wake} {line}", woken, strict=True)
+    is_bare = command is not None and command.move.kind != commands.Command.ATTEND
+    return f"For that, begin with: {wake}." if is_bare else ""

@@ -59,13 +59,21 @@ def question(host: Host, lobby: Lobby) -> Prompt | None:
         )
     if not lobby.complete:
         return _names(host, lobby)
-    if not lobby.game:
-        titles = listed((g.title for g in _fitting_games(host, len(lobby.players))), "or")
-        describe = reply(Settle.DESCRIBE, "describe them", "what are they", "I don't know")
-        which, hint = f"Which game: {titles}?", "Or say: describe them."
-        prompt = ask("game", which, *_games(host, lobby), describe, hint=hint)
-        return replace(prompt, speech=(vary("which game", prompt.reminder, which),))
-    return None
+    return None if lobby.game else _which_game(host, lobby)
+
+
+def _which_game(host: Host, lobby: Lobby) -> Prompt:
+    fitting, games = _fitting_games(host, len(lobby.players)), _games(host, lobby)
+    if len(fitting) == 1:
+        (only,) = fitting
+        lead = (f"For so few, I have one game: {only.title}.", only.pitch)
+        yes = reply(Settle.GAME, *YES, text=only.key)
+        hint = f"Say yes, or: {host.house.wake_word}, someone joins."
+        return ask("only game", "Shall we play that?", *games, yes, lead=lead, hint=hint)
+    which = f"Which game: {listed((game.title for game in fitting), 'or')}?"
+    describe = reply(Settle.DESCRIBE, "describe them", "what are they", "I don't know")
+    prompt = ask("game", which, *games, describe, hint="Or say: describe them.")
+    return replace(prompt, speech=(vary("which game", prompt.reminder, which),))
 
 
 def descriptions(host: Host, lobby: Lobby) -> Speech:

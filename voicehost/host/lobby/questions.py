@@ -24,7 +24,7 @@ from voicehost.host.lobby.asking import (
 )
 from voicehost.host.state import Host, Lobby
 
-NOT_YET = "No hurry. Say play when you're ready, or again for the rules."
+_GO_ON = "Say play when you're ready, or again for the rules."
 
 _EASY = (choice(EASY, "yes", "easy cards"), choice(EASY, "", "all the cards"))
 
@@ -80,18 +80,17 @@ def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     wishes = [o for q in questions if not q.text for o in _answers(q, buttons=False)]
     wishes += [*_EASY, NO_SECRETS] if game.has_secrets else _EASY
     if lobby.rules is None:
-        play, teach = (
-            reply(Settle.PLAY, *NO, "play", "let's play"),
-            reply(Settle.RULES, *YES, "teach me"),
-        )
+        play = reply(Settle.PLAY, *NO, "play", "let's play")
+        teach = reply(Settle.RULES, *YES, "teach me")
         offers = _on_offer(lobby, questions, shelf)
         line = "Shall I explain the rules?"
         return ask("rules", line, play, teach, *wishes, lead=offers, hint="Say yes or no.")
     if lobby.rules:
         play = reply(Settle.PLAY, "play", "let's play", "skip", "ready", *YES)
         again = reply(Settle.RULES, "again")
-        wishes.append(replace(reply(Settle.RULES, *NO), listed=False, refusal=NOT_YET))
-        return ask("lesson", "Shall we play?", play, again, *wishes, lead=lesson(game, setup))
+        not_yet = replace(reply(Settle.RULES, *NO), listed=False, refusal=f"No hurry. {_GO_ON}")
+        options = (play, again, *wishes, not_yet)
+        return ask("lesson", "Shall we play?", *options, lead=lesson(game, setup), hint=_GO_ON)
     return None
 
 
