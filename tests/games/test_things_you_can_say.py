@@ -267,6 +267,7 @@ def test_a_silent_player_offers_no_card_draws_none_and_may_still_respond(table, 
 def test_the_white_card_is_never_read_as_a_bare_word(table, plain):
     table.start(GAME, deck=plain)
     win(table)
+    assert table.said.startswith("Ben wins the white card.")
     assert f"Ben deals: one thing {white(table)} another." in table.said
 
 

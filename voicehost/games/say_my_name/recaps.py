@@ -11,7 +11,7 @@ def recap(view: TableView) -> Speech:
     if view.own_cards:
         how = "If I miscounted, say: one more, or one fewer."
     else:
-        how = "To correct me, say not, or we also got, and the name."
+        how = "If one is wrong, say not, and its name. To add one, say we also got, and its name."
     told = _of_team(view) if view.in_teams else _of_guessers(view)
     return (*told, vary(f"correcting {view.own_cards}", how, ""))
 
@@ -25,7 +25,7 @@ def _of_team(view: TableView) -> Speech:
     cards, count = _cards(view.won), number(len(view.won))
     if view.own_cards or len(view.won) == 1:
         return (sentence(f"You got {cards}"),)
-    leads = (f"You got {count}:", f"That's {count}:", "You got")
+    leads = (f"You got {count}:", f"{count.capitalize()} cards:", "You got")
     return (sentence(f"{leads[(view.turns - 1) % len(leads)]} {cards}"),)
 
 

@@ -102,7 +102,7 @@ def _before_play(view: TableView) -> Speech:
     if view.played:
         return _phrase_once(view)
     deals = f"{view.dealer} deals"
-    return (vary("white card", f"{deals}. {white_text(view)}", f"{deals}: {joining(view)}."),)
+    return (vary("new deal", f"{deals}. {white_text(view)}", f"{deals}: {joining(view)}."),)
 
 
 def _call_to_play(view: TableView) -> Speech:
