@@ -4,6 +4,8 @@ import math
 import sys
 import threading
 from collections.abc import Iterable
+from contextlib import suppress
+from queue import Empty
 from typing import TYPE_CHECKING
 
 from voicehost.core.table import Players
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 LONGEST_WAIT = 86_400  # seconds
 LINES_AHEAD = 64
 _TAPE_STEP = 0.02
+_WAKE_SECONDS = 0.2
 
 
 def private(line: str, players: Players) -> Typed | None:
@@ -28,6 +31,13 @@ def private(line: str, players: Players) -> Typed | None:
         if f"{rest.casefold()} ".startswith(f"{name.casefold()} "):
             return Typed(rest[len(name) :].strip(), name)
     return None
+
+
+def _next(inbox: Inbox) -> object:
+    """A signal that lands on another thread, or just before the wait, does not end the wait."""
+    while True:
+        with suppress(Empty):
+            return inbox.get(timeout=_WAKE_SECONDS)
 
 
 class TypedPlay:
@@ -62,7 +72,7 @@ class TypedPlay:
         self.send(opening)
         threading.Thread(target=read, name="typed lines", daemon=True).start()
         while not self._evening.over:
-            arrived = inbox.get()
+            arrived = _next(inbox)
             if isinstance(arrived, str):
                 room.release()
                 self.type(arrived)
