@@ -15,7 +15,7 @@ def test_a_guess_scores_and_the_host_never_answers_its_own_voice_or_tones(card, 
         host.begin_turn()
         name = host.card_in_play
         assert host.guess() == {"Foxes": 1, "Owls": 0}
-        host.expect("said", containing=f"not {name}")  # a correction, if a player had said it
+        host.expect("said", containing=f"got {name}")  # as in a correction: "we also got ..."
         assert host.listening("ready")["player"] == "Ben"
         microphone.wait(delay + 1.5)
     assert [event["text"] for event in host.of("heard")] == ["ready", name], host.story()
