@@ -10,7 +10,7 @@ __all__ = ["Engine", "open_engine"]
 def open_engine(model: Path | None) -> Engine:
     """The engine for a Vosk model folder, or PocketSphinx where there is none."""
     if model is None:
-        from voicehost.hearing.sphinx_engine import SphinxEngine
+        from voicehost.hearing.sphinx.engine import SphinxEngine
 
         return SphinxEngine()
     from voicehost.hearing.kaldi.engine import SmallVoskEngine, is_small_english
