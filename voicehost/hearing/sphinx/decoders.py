@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from voicehost.dialogue.readings import Words
+from voicehost.errors import Trouble
 from voicehost.hearing.dictionary import PHONES, Phones, common_words, word_costs
 from voicehost.hearing.kaldi.archives import Floats
 from voicehost.hearing.pronunciations import ways_to_say
@@ -67,10 +68,14 @@ class _Decoder:
         """
         costs = costs | {"<s>": 0.0, "</s>": 99.0}  # or every reading must end in silence
         lines = "".join(f"{-cost / log(10):.3f} {name}\n" for name, cost in costs.items())
-        with TemporaryDirectory() as folder:
-            path = Path(folder) / "words.arpa"
-            path.write_text(f"\\data\\\nngram 1={len(costs)}\n\n\\1-grams:\n{lines}\n\\end\\\n")
-            self._decoder.add_lm_file("words", str(path))
+        model = f"\\data\\\nngram 1={len(costs)}\n\n\\1-grams:\n{lines}\n\\end\\\n"
+        try:
+            with TemporaryDirectory() as folder:
+                path = Path(folder) / "words.arpa"
+                path.write_text(model, "utf-8")
+                self._decoder.add_lm_file("words", str(path))
+        except OSError as error:
+            raise Trouble("I cannot write a temporary file: free some disk space.") from error
         self._decoder.activate_search("words")
 
     def _reading(self, origin: int = 0) -> list[Part]:

@@ -29,7 +29,7 @@ PEAK_OVER_MEAN, SPEECH_OVER_MEAN, MEAN_OVER_QUIET = 16.0, 4.0, 15.0  # in the fi
 
 
 def _triangles() -> Floats:
-    edges = 700 * np.expm1(np.linspace(*np.log1p(np.array([LOWEST, HIGHEST]) / 700), BANDS + 2))
+    edges = 700 * np.expm1(np.linspace(np.log1p(LOWEST / 700), np.log1p(HIGHEST / 700), BANDS + 2))
     corners = sliding_window_view(edges, 3)
     return np.array([np.interp(HERTZ, at, [0, 200 / np.ptp(at), 0]) for at in corners], "f4").T
 
@@ -64,7 +64,8 @@ def surroundings(bands: Floats) -> Floats:
     around = np.stack([*views[frames + GLANCES[:, None]], spans.min(-1), spans.max(-1)], axis=-1)
     around = np.clip(around - views[frames][..., None], -9, 9).reshape(len(frames), BANDS, -1)
     place = np.broadcast_to(np.linspace(-3, 3, BANDS, dtype="f4"), around.shape[:2])
-    return np.dstack([around, place]) / 3
+    inputs: Floats = np.dstack([around, place]) / 3
+    return inputs
 
 
 @cache
@@ -78,7 +79,8 @@ def dried(bands: Floats) -> Floats:
     for layer in _layers()[:-1]:
         values = np.maximum(values @ layer[:-1] + layer[-1], 0)
     gains = values @ _layers()[-1][:-1] + _layers()[-1][-1]
-    return bands[PAST:-AHEAD] + gains.reshape(-1, BANDS)
+    dry: Floats = bands[PAST:-AHEAD] + gains.reshape(-1, BANDS)
+    return dry
 
 
 class Ear:

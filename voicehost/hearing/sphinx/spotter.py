@@ -13,6 +13,7 @@ from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 from voicehost.dialogue.readings import Words
 from voicehost.dialogue.wanted import Manner
 from voicehost.hearing.kaldi.cepstra import HOP
+from voicehost.hearing.pronunciations import likeliest
 from voicehost.hearing.sphinx import odds
 from voicehost.hearing.sphinx.decoders import Part, Proposer
 from voicehost.hearing.sphinx.ear import AHEAD, STEP, Ear
@@ -29,8 +30,9 @@ LONGEST_WAIT = 160  # for a longer phrase, which shows in the reading only once 
 STALE = 250
 SAME_END = 6  # a proposal that has moved no further is not weighed again
 BESIDE = 40  # filler or a repeat so near a phrase belongs with it
-ECHO = 15  # of a spot
+ECHO, FOLLOWING = 15, 60  # after a spot
 
+SHORT = 5  # phones
 COSTS = {Manner.NAME: 0.0, Manner.CALL: 1.0, Manner.ANSWER: 1.0}  # nats, for a proposal
 USUAL_COST = 6.0
 _FILLER = frozenset(tuple(filler.split()) for filler in PADDING)
@@ -122,12 +124,18 @@ class ProposalSpotter:
             phrase = self._phrases.get(part.words)
             if phrase is None or not self._is_new(part):
                 continue
-            began, ended = _extent(part, phrase.manner, reading)
-            if self._is_due(part.words, phrase.manner, ended):
+            manner = self._heard_as(phrase, part)
+            began, ended = _extent(part, manner, reading)
+            if self._is_due(part.words, manner, ended):
                 self._weighed.append(part)
-                if self._is_said(part, phrase.manner, began, ended):
-                    self._spotted = part.ended
-                    yield Spot(phrase, self._seconds(part.began), self._seconds(part.ended))
+                if self._is_said(part, manner, began, ended):
+                    self._spotted = ended
+                    yield Spot(phrase, self._seconds(part.began), self._seconds(ended))
+
+    def _heard_as(self, phrase: Phrase, part: Part) -> Manner:
+        """In "Titanic, Ana", so short a name is heard like a call."""
+        follows = phrase.manner is Manner.NAME and part.began - self._spotted < FOLLOWING
+        return Manner.CALL if follows and len(likeliest(part.words)) <= SHORT else phrase.manner
 
     def _seconds(self, frame: int) -> float:
         return min(frame * HOP - self._hushed, self._fed) / HEARING_RATE
@@ -148,6 +156,8 @@ class ProposalSpotter:
         return now - ended >= STANDS.get(manner, AFTERWARDS)
 
     def _is_said(self, part: Part, manner: Manner, began: int, ended: int) -> bool:
+        if manner is Manner.ANSWER and part.began < self._spotted + ECHO:
+            return False
         since = max(self._first, self._spotted + ECHO)
         stands = standing(self._ear, part, began, ended, since)
         if not odds.is_worth_weighing(manner, stands):
@@ -161,12 +171,13 @@ def _extent(part: Part, manner: Manner, reading: list[Part]) -> tuple[int, int]:
     if manner not in (Manner.CALL, Manner.ANSWER):
         return part.began, part.ended
     company = {part.words, *(_FILLER if manner is Manner.ANSWER else ())}
-    others = [other for other in reading if other.words in company]
-    began, ended = part.began, part.ended
-    for other in reversed(others):
-        if other.began < began <= other.ended + BESIDE:
-            began = other.began
-    for other in others:
-        if other.began - BESIDE <= ended < other.ended:
-            ended = other.ended
+    place, began, ended = reading.index(part), part.began, part.ended
+    for other in reversed(reading[:place]):
+        if other.words not in company or began - other.ended > BESIDE:
+            break
+        began = other.began
+    for other in reading[place + 1 :]:
+        if other.words not in company or other.began - ended > BESIDE:
+            break
+        ended = other.ended
     return began, ended
