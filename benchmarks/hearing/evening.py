@@ -10,6 +10,7 @@ from itertools import cycle
 import numpy as np
 import soxr
 
+from audio_fixtures.wails import SMOOTH_NAMES, wail
 from benchmarks.hearing import rooms
 from benchmarks.hearing.scoring import held_out
 from benchmarks.hearing.speakers import lines
@@ -22,6 +23,7 @@ from voicehost.hearing.listener import Listener
 from voicehost.voice.tones import tone_sound
 
 NAMES_TRIED = 24
+WAILS = 60
 OTHER_CALLS = ("correct", "ready", "redo", "later", "skip", "locked")
 
 
@@ -95,6 +97,8 @@ def scenes(script, stage, talkers):
         yield Scene(
             "no ruling on chatter and look-alikes", far(line.sound()), turn + question(), ()
         )
+    for line in said["outburst"]:
+        yield Scene('no ruling on "yay", "gosh", "mouse" and the like', far(line.sound()), turn, ())
     for tone in Tone:
         yield Scene(
             "no ruling on a tone",
@@ -136,6 +140,9 @@ def scenes(script, stage, talkers):
         yield Scene("a whisper", far(rooms.as_whisper(guess, random)) * 0.3, live, right)
         yield Scene("a clipped shout", far(guess) * 25, live, right)
         yield Scene("a microphone 26 dB too quiet", far(guess) * 0.05, live, right)
+    for _, name in zip(range(WAILS), cycle(SMOOTH_NAMES)):
+        smooth = drills.turn(SMOOTH_NAMES, name)
+        yield Scene("no ruling on a wordless wail", far(wail(random)), smooth, ())
 
 
 def rulings(engine, sound, wanted, then=()):

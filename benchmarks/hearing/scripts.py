@@ -18,6 +18,7 @@ class Script:
     other_names: tuple[str, ...]  # "card", or "card > how it is said"
     players: tuple[str, ...]
     chatter: tuple[str, ...]  # clues and table talk, full of wanted words, that must get no ruling
+    outbursts: tuple[str, ...]  # lone words that must get none either
 
 
 CALLS = ("pass", "foul", "wrong", "score it", "correct", "ready", "redo", "later", "skip", "locked")
@@ -64,6 +65,11 @@ TUNING = Script(
         "Long.; Towel.; Paris.; A mountain pass in winter.; "
         "Wait for the next one.; Hey, ghost story!"
     ),
+    _listed(
+        "Yes!; Nice!; Guess!; Close!; Oh!; What?; Wow!; Ow!; Ah!; Us.; Ask.; Has.; That's it!; "
+        "Boss.; Pause.; House.; Cash.; Mask.; Half.; Back.; Pack.; Plus.; Pan.; Bats.; Sauce.; "
+        "Gone.; Run!; Well.; Now!; Hmm.; Come on!; I know!; Almost!; Grass.; Peas.; Dance."
+    ),
 )
 
 HELD_OUT = Script(
@@ -92,5 +98,9 @@ HELD_OUT = Script(
         "He is locked in a tower.; That is the correct colour.; No it is much older than that.; "
         "One of them has three heads.; Hey, almost there!; The host was very kind.; "
         "Bass.; Last.; Song.; Owl.; Pasture.; You need a bus pass for it."
+    ),
+    _listed(
+        "Yeah!; No way!; Wait!; Yay!; Oops!; Ugh.; Right!; Okay.; Huh?; Gosh!; Nope.; Sure.; "
+        "Please!; Quick!; Fish!; Cat!; Dog!; Mouse!; Face!; Glasses!"
     ),
 )

@@ -56,3 +56,5 @@ def lines(script: Script) -> Iterator[Line]:
         yield from (Line("player", name, f"{name}!", next(voices), True) for name in script.players)
         yield Line("command", "", "Hey host!", next(voices), crisp=True)
     yield from (Line("chatter", "", said, next(voices)) for said in script.chatter)
+    for crisp in (False, True):
+        yield from (Line("outburst", "", said, next(voices), crisp) for said in script.outbursts)

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.support.speech import clip, silence
+from audio_fixtures.wails import SMOOTH_NAMES, wail
+from tests.support.speech import clip, silence, voices
 from voicehost.audio.samples import HEARING_RATE, PLAYING_RATE
 from voicehost.dialogue.speech import Tone
 from voicehost.dialogue.wanted import Manner, Wanted
@@ -101,6 +102,20 @@ def test_pass_counts_straight_after_a_guess_and_once_when_doubled(listening):
     room = listening(turn(DECK, "Titanic"))
     assert room.hears("Titanic", 0.1, "pass") == ["correct Titanic", "pass"]
     assert room.hears("pass pass") == ["pass"]
+
+
+@pytest.mark.parametrize("voice", voices("pass"))
+def test_pass_is_heard_when_its_p_is_lost(listening, voice):
+    said = clip("pass", voice)
+    rest = said[np.argmax(np.abs(said) > np.abs(said).max() / 2) + 800 :]
+    faded_in = (rest * np.minimum(1, np.arange(len(rest)) / 800)).astype(np.int16)
+    assert listening(turn(DECK, "Titanic")).hears(faded_in) == ["pass"]
+
+
+def test_a_wordless_wail_is_no_wrong_guess(listening):
+    room, random = listening(turn(SMOOTH_NAMES, "Titanic")), np.random.default_rng(0)
+    for sound in (wail(random) for _ in range(60)):
+        assert room.hears((sound * 6000 / np.abs(sound).max()).astype(np.int16)) == []
 
 
 def test_half_of_a_name_wins_nothing(listening):

@@ -16,6 +16,8 @@ class Manner(Enum):
 
 @dataclass(frozen=True)
 class Wanted:
+    """Calls and answers are listed likeliest first."""
+
     key: str  # comes back in the ruling
     forms: tuple[str, ...]  # as people write them: "Dr. Who", "Rocky II", "hey host undo"
     manner: Manner

@@ -13,6 +13,7 @@ MOST_WAYS = 16
 SECOND_OPINION_COST = 1.0
 ACCENT_COST = 1.5
 VOICING_COST = 1.5
+LOST_BURST_COST = 1.5
 _PAIRS = {"P": "B", "T": "D", "K": "G", "F": "V", "S": "Z", "CH": "JH"}
 _OTHER_VOICING = _PAIRS | {voiced: unvoiced for unvoiced, voiced in _PAIRS.items()}
 _UNSAID_R = re.compile(r"(?<=[AEIOU][A-Z]) R(?! [AEIOU])")
@@ -53,6 +54,15 @@ def ways_to_say(word: str) -> dict[Phones, float]:
         for other, changes in _revoiced(way):
             ways.setdefault(other, cost + changes * VOICING_COST)
     return dict(sorted(ways.items(), key=lambda way: way[1]))
+
+
+def ways_alone(word: str) -> dict[Phones, float]:
+    """After a pause, a P, T or K is only a faint click, which a room's noise may cover."""
+    ways = dict(ways_to_say(word))
+    for way, cost in list(ways.items())[:2]:
+        if 3 <= len(way) <= 5 and way[0] in ("P", "T", "K") and way[1] in VOWELS:
+            ways.setdefault(way[1:], cost + LOST_BURST_COST)
+    return ways
 
 
 def likeliest(words: Words) -> Phones:

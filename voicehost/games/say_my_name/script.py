@@ -1,5 +1,7 @@
 """The host's cue cards for Say My Name: what it asks, and what it accepts."""
 
+from dataclasses import replace
+
 from voicehost.core.moves import SKIPPABLE, Move, Order
 from voicehost.core.table import Players
 from voicehost.dialogue.prompts import Option, Pace, Prompt, Secret, Timer, Via
@@ -129,16 +131,11 @@ def _turn(view: TableView) -> Prompt:
     def call(kind: Kind, *says: str) -> Option:
         return Option(Move(kind), says, Manner.CALL, looks_back=kind is not Kind.PASS)
 
-    options = [call(Kind.SCORE, "score it")]
+    options = [call(Kind.PASS, "pass"), call(Kind.SCORE, "score it")]
+    if not view.may_pass:
+        options[0] = replace(options[0], listed=False, refusal="No passing in round one.")
     if view.own_cards:
-        options = [Option(Move(Kind.SCORE), ("correct", "score it"), Manner.NAME)]
-    if view.may_pass:
-        options.append(call(Kind.PASS, "pass"))
-    else:
-        refusal = "No passing in round one."
-        options.append(
-            Option(Move(Kind.PASS), ("pass",), Manner.CALL, listed=False, refusal=refusal)
-        )
+        options[1] = Option(Move(Kind.SCORE), ("correct", "score it"), Manner.NAME)
     if view.strict:
         options.append(call(Kind.WRONG, "wrong"))
     options.append(call(Kind.FOUL, "foul"))

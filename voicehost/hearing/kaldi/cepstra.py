@@ -25,12 +25,10 @@ def _cosines() -> Floats:
 _COSINES = _cosines()
 
 
-def mel_bands(warp: float = 1.0) -> Floats:
-    """(frequency, band). A warp above 1 makes a short vocal tract sound like a longer one."""
-    knee = 0.7 * HIGHEST
-    hertz = np.interp(HERTZ, [0, knee * warp, HIGHEST, HERTZ[-1]], [0, knee, HIGHEST, HERTZ[-1]])
+def mel_bands() -> Floats:
+    """(frequency, band)."""
     edges = np.linspace(np.log1p(LOWEST / 700), np.log1p(HIGHEST / 700), BANDS + 2)
-    distance = np.abs(np.log1p(hertz / 700)[:, None] - edges[1:-1]) / (edges[1] - edges[0])
+    distance = np.abs(np.log1p(HERTZ / 700)[:, None] - edges[1:-1]) / (edges[1] - edges[0])
     bands: Floats = np.maximum(0, 1 - distance).astype(np.float32)
     return bands
 

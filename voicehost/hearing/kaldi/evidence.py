@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voicehost.hearing.dictionary import VOWELS
 from voicehost.hearing.kaldi.archives import Floats
 from voicehost.hearing.kaldi.grammars import FREE_PHONE_COST
 from voicehost.hearing.kaldi.search import MEMORY, Candidate, Search
+from voicehost.hearing.kaldi.units import phone_of
 
+SMOOTH = VOWELS | {"M", "N", "NG", "L", "R", "W", "Y", "HH"}
 AFTER_SPOT = 20  # frames
 AFTERWARDS = 12  # frames after a candidate that bear on it
 CLEAN_START = 9.0  # decibels
@@ -49,6 +52,7 @@ class Evidence:
     strangeness: float  # for each frame, how far that string leads talk: high in noise and music
     length: int
     phones: int
+    is_smooth: bool  # it has no stop and no hiss, like any hum, wail or tune
     hurried: float  # the share of its phones that were squeezed into one frame
     last_phone: int
     follows_spot: bool
@@ -65,7 +69,8 @@ def evidence(search: Search, candidate: Candidate, loudness: Loudness, spotted: 
     began, nodes = path.began, np.array(path.nodes)
     starts = np.flatnonzero(np.diff(nodes, prepend=-1))
     stops = np.append(starts[1:], len(nodes))
-    lengths = (stops - starts)[search.phrases.spoken[nodes[starts]]]
+    spoken = search.phrases.spoken[nodes[starts]]
+    lengths, units = (stops - starts)[spoken], search.phrases.graph.unit[nodes[starts]][spoken]
     word_gains = np.diff(path.scores[[0, *stops[search.phrases.word_ends[nodes[starts]]]]])
     free = sum(frame.free for frame in search.stretch(began, ended))
     gain = float(path.scores[-1] - path.scores[0])
@@ -93,6 +98,7 @@ def evidence(search: Search, candidate: Candidate, loudness: Loudness, spotted: 
         strangeness=free / int(lengths.sum()),
         length=int(lengths.sum()),
         phones=len(lengths),
+        is_smooth=SMOOTH.issuperset(map(phone_of, units)),
         hurried=float(np.mean(lengths == 1)),
         last_phone=int(lengths[-1]),
         follows_spot=began - spotted < AFTER_SPOT,

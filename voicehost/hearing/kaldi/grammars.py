@@ -13,7 +13,7 @@ from voicehost.dialogue.readings import Words
 from voicehost.hearing.dictionary import PHONES, Common
 from voicehost.hearing.kaldi.graphs import Builder, End, Graph, Indices
 from voicehost.hearing.kaldi.units import FIRST_PHONE, NOISE, SILENCE, Place, unit, units
-from voicehost.hearing.pronunciations import ways_to_say
+from voicehost.hearing.pronunciations import ways_alone, ways_to_say
 
 BOUNDARIES = 1 + len(PHONES)
 PAUSE_COST = 0.5  # nats, like every cost
@@ -105,9 +105,10 @@ def phrase_graph(sounds: NDArray[np.int32], phrases: tuple[Words, ...]) -> Phras
             if before not in onward:
                 onward[before] = _onward(builder, said[before])
             start = builder.start(onward[before])
+            ways = ways_alone(word) if not before and now in phrases else ways_to_say(word)
             said[now] = [
                 end
-                for phones, cost in ways_to_say(word).items()
+                for phones, cost in ways.items()
                 for end in _word(builder, onward[before], start, units(phones), cost)
             ]
             if before:

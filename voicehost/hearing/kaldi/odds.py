@@ -4,8 +4,8 @@ The weights are logistic regressions, rounded, on the tuning part of the benchma
 None of them knows any particular word.
 """
 
-from math import isinf, log
-from typing import assert_never
+from math import inf, isinf, log
+from typing import NamedTuple, assert_never
 
 from voicehost.dialogue.wanted import Manner
 from voicehost.hearing.kaldi.evidence import Evidence
@@ -15,17 +15,31 @@ RIVAL_BAR = 5.2  # among RIVALS_AT_BAR cards; it rises with their number
 RIVALS_AT_BAR = 55
 COMMAND_BAR = 2.0
 CALL_BAR = 0.45
+# Out of silence, the likeliest call needs less than that, and any other more: a lone word may as
+# well be a guess or a cheer.
+LIKELIEST_CALL_SHIFT, OTHER_CALL_SHIFT = -0.5, 0.4
 ANSWER_BAR = -0.3
 ANSWERS_AT_BAR = 12
-NEAR_MISS_BAR = 1.0
-LOOKALIKE_MARGINS = (7.0, 4.0)  # by which a word as long, or a longer, may fit better than a call
+NEAR_MISS_BAR = 0.8
+LOOKALIKE_MARGINS = (7.0, 5.0)  # by which a word as long, or a longer, may fit better than a call
 SILENCE_BONUS = 0.8  # for a reply with no other sound near it, which few things but replies are
+NAME_LEAD = 1.5  # the least that counts, however loud and clear of talk the sound is
+SMOOTH_NAME_LEAD, SMOOTH_RIVAL_LEAD = 4.0, 10.0  # a hum or a wail may sound like "Ariel"
 WAKE_LEAD = 9.0  # for the wake word alone
 PADDED_LEAD = 3.0  # for an answer with filler beside it
 
 SHORT = 5  # phones
 SURE_LEAD, FAIR_LEAD = 12.0, 9.0
 PAUSE_FRAMES = 9  # heard after a call or an answer, to know that it stands alone
+
+
+class Standing(NamedTuple):
+    """A phrase's place among those that are wanted."""
+
+    manner: Manner
+    crowd: int  # how many things are wanted in this manner
+    is_likeliest: bool  # of those
+    is_wake: bool
 
 
 def _within(value: float, low: float, high: float) -> float:
@@ -49,6 +63,10 @@ def _pace(found: Evidence) -> float:
     return log(_within(found.length / found.phones, 1, 4.5))
 
 
+def _out_of_silence(found: Evidence) -> float:
+    return _within((min(found.over_before, found.over_room) - 10) / 6, 0, 1)
+
+
 def said(found: Evidence, confirmed: bool) -> float:
     """That the phrase was said, and is no accident of talk: those are short, hurried and soft."""
     return (
@@ -70,6 +88,7 @@ def whole(found: Evidence, confirmed: bool) -> float:
     return (
         0.21 * min(found.lead, 20)
         + 0.62 * (2.5 if isinf(found.weakest_word) else min(found.weakest_word, 1))
+        - 0.2 * found.setback
         + 2.6 * _pace(found)
         - 0.66 * _within(found.over_room, -4, 10)
         + 1.5 * confirmed
@@ -79,7 +98,6 @@ def whole(found: Evidence, confirmed: bool) -> float:
 
 def alone(found: Evidence, confirmed: bool) -> float:
     """That it was said by itself: slowly, and louder than any talk on either side."""
-    in_silence = _within((min(found.over_before, found.over_room) - 10) / 6, 0, 1)
     return (
         0.29 * min(found.lead, 12)
         - 0.43 * found.misfit
@@ -88,35 +106,41 @@ def alone(found: Evidence, confirmed: bool) -> float:
         + 0.2 * _within(found.over_room, -4, 10)
         + 0.2 * _within(found.over_after, -3, 8)
         + 2.4 * found.quiet_after
-        - 0.8 * in_silence * (1 - found.quiet_after)
+        - 0.8 * _out_of_silence(found) * (1 - found.quiet_after)
         + 0.6 * confirmed
         - 15.0
     )
 
 
-def surplus(manner: Manner, found: Evidence, confirmed: bool, crowd: int, is_wake: bool) -> float:
-    """Above zero, the phrase counts. `crowd` is how many things are wanted in this manner."""
+def surplus(standing: Standing, found: Evidence, confirmed: bool) -> float:
+    """Above zero, the phrase counts."""
     entire = whole(found, confirmed) - NEAR_MISS_BAR
-    match manner:
+    entire_if_long = entire if found.phones > SHORT else inf
+    match standing.manner:
         case Manner.NAME:
-            unfinished = not found.held and (found.last_phone < 4 or found.weakest_word < 1)
+            likely = said(found, confirmed) - NAME_BAR
             if found.follows_spot and found.phones <= SHORT and found.held >= PAUSE_FRAMES:
                 # "Titanic, Ana": so short a name is heard like a call
-                return max(alone(found, confirmed) - CALL_BAR, said(found, confirmed) - NAME_BAR)
-            return -1.0 if unfinished else min(said(found, confirmed) - NAME_BAR, entire)
+                return max(alone(found, confirmed) - CALL_BAR, likely)
+            unfinished = not found.held and (found.last_phone < 4 or found.weakest_word < 1)
+            least = SMOOTH_NAME_LEAD if found.is_smooth else NAME_LEAD
+            return -1.0 if unfinished else min(likely, entire, found.lead - least)
         case Manner.RIVAL:
-            bar = RIVAL_BAR + 0.8 * log(max(crowd, 20) / RIVALS_AT_BAR)
+            bar = RIVAL_BAR + 0.8 * log(max(standing.crowd, 20) / RIVALS_AT_BAR)
             ends_speech = 0.2 * _within(found.over_after, 0, 15)
-            return min(said(found, confirmed) + ends_speech - bar, entire)
-        case Manner.COMMAND if is_wake:
+            least = SMOOTH_RIVAL_LEAD if found.is_smooth else NAME_LEAD
+            return min(said(found, confirmed) + ends_speech - bar, entire, found.lead - least)
+        case Manner.COMMAND if standing.is_wake:
             return min(alone(found, confirmed) - CALL_BAR, found.lead - WAKE_LEAD, entire)
         case Manner.COMMAND:
             return min(said(found, confirmed) - COMMAND_BAR, entire)
         case Manner.CALL:
-            return min(alone(found, confirmed) - CALL_BAR, entire if found.phones > SHORT else 1)
+            shift = LIKELIEST_CALL_SHIFT if standing.is_likeliest else OTHER_CALL_SHIFT
+            bar = CALL_BAR + shift * _out_of_silence(found)
+            return min(alone(found, confirmed) - bar, entire_if_long)
         case Manner.ANSWER:
-            bar = ANSWER_BAR + 0.4 * log(max(1, crowd / ANSWERS_AT_BAR))
+            bar = ANSWER_BAR + 0.4 * log(max(1, standing.crowd / ANSWERS_AT_BAR))
             bar -= SILENCE_BONUS * (min(found.over_room, found.over_before, found.over_after) > 15)
-            return min(alone(found, confirmed) - bar, entire if found.phones > SHORT else 1)
+            return min(alone(found, confirmed) - bar, entire_if_long)
         case _:
-            assert_never(manner)
+            assert_never(standing.manner)

@@ -4,7 +4,7 @@ The search proposes, Vosk gives a second opinion on each proposal, and the odds 
 of sound gives one spot: the strongest, and never while a longer phrase could still complete.
 """
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterator
 from math import log1p
 
@@ -31,7 +31,7 @@ CLOSING_SILENCE = 30
 
 LONGER_MARGIN = 3.0  # nats by which an unfinished phrase may trail, and still be waited for
 EVEN_RANKS = 20  # answers are listed likeliest first, which matters only in a longer list
-LIVE_CARD_BONUS = 2.0  # nats: of two cards that fit alike, the live one was meant
+EXPECTED_BONUS = 2.0  # nats: the live card, a call or an answer is likelier than another card
 
 
 class FrameSpotter:
@@ -44,8 +44,7 @@ class FrameSpotter:
     ) -> None:
         self._ear, self._search, self._graph_of, self._opinion = ear, search, graph_of, opinion
         self._phrases: dict[Words, Phrase] = {}
-        self._crowds: Counter[Manner] = Counter()
-        self._ranks: dict[str, int] = {}
+        self._keys: dict[Manner, dict[str, int]] = {}  # each with its rank
         self._wake_word: Words = ()
         self._fed = 0  # samples
         self.reset()
@@ -60,9 +59,10 @@ class FrameSpotter:
 
     def listen_for(self, phrases: tuple[Phrase, ...]) -> None:
         self._phrases = by_words(phrases)
-        self._crowds = Counter({phrase.key: phrase.manner for phrase in phrases}.values())
-        answers = dict.fromkeys(one.key for one in phrases if one.manner is Manner.ANSWER)
-        self._ranks = {key: rank for rank, key in enumerate(answers)}
+        self._keys = {manner: {} for manner in Manner}
+        for phrase in phrases:
+            ranks = self._keys[phrase.manner]
+            ranks.setdefault(phrase.key, len(ranks))
         commands = [phrase.words for phrase in phrases if phrase.manner is Manner.COMMAND]
         opening = min(commands, key=len, default=())
         opens_all = all(words[: len(opening)] == opening for words in commands)
@@ -118,8 +118,8 @@ class FrameSpotter:
         if self._search.now - candidate.ended > USUAL_LONGEST_PAUSE + AFTERWARDS:
             return phrase.manner is Manner.ANSWER and self._is_padded_answer(candidate)
         found = evidence(self._search, candidate, self._loudness, self._spotted)
-        crowd, is_wake = self._crowds[phrase.manner], candidate.words == self._wake_word
-        if odds.surplus(phrase.manner, found, True, crowd, is_wake) > 0:
+        standing = self._standing(candidate)
+        if odds.surplus(standing, found, True) > 0:
             if self._is_outdone(candidate) or self._may_go_on(candidate):
                 return False
             if phrase.manner is Manner.CALL and self._is_lookalike(candidate):
@@ -127,9 +127,14 @@ class FrameSpotter:
             if candidate.confirmed is None:
                 sound = self._sound_from(self._search.align(candidate).began)
                 candidate.confirmed = self._opinion.hears(candidate.words, sound)
-            if odds.surplus(phrase.manner, found, candidate.confirmed, crowd, is_wake) > 0:
+            if odds.surplus(standing, found, candidate.confirmed) > 0:
                 return True
         return phrase.manner is Manner.ANSWER and self._is_padded_answer(candidate)
+
+    def _standing(self, candidate: Candidate) -> odds.Standing:
+        phrase = self._phrases[candidate.words]
+        ranks, is_wake = self._keys[phrase.manner], candidate.words == self._wake_word
+        return odds.Standing(phrase.manner, len(ranks), ranks[phrase.key] == 0, is_wake)
 
     def _is_padded_answer(self, candidate: Candidate) -> bool:
         """ "Um, yes please": the rest of a short utterance is filler, by Vosk's account."""
@@ -156,10 +161,10 @@ class FrameSpotter:
 
     def _strength(self, candidate: Candidate) -> float:
         phrase = self._phrases[candidate.words]
-        is_live = phrase.manner is Manner.NAME
+        is_expected = phrase.manner in (Manner.NAME, Manner.CALL, Manner.ANSWER)
         is_wake = candidate.words == self._wake_word
-        rarity = log1p(self._ranks.get(phrase.key, 0) / EVEN_RANKS)
-        return candidate.lead + LIVE_CARD_BONUS * is_live - LONGER_MARGIN * is_wake - rarity
+        rarity = log1p(self._keys[Manner.ANSWER].get(phrase.key, 0) / EVEN_RANKS)
+        return candidate.lead + EXPECTED_BONUS * is_expected - LONGER_MARGIN * is_wake - rarity
 
     def _is_outdone(self, candidate: Candidate) -> bool:
         """Whether another phrase explains most of the same sound better."""

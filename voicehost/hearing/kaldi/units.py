@@ -30,6 +30,10 @@ def unit(phone: str, place: Place) -> int:
     return _FIRST_UNIT[phone] + place
 
 
+def phone_of(spoken: int) -> str:
+    return PHONES[(spoken - FIRST_PHONE) // 4]
+
+
 def units(phones: Phones) -> tuple[int, ...]:
     if len(phones) == 1:
         return (unit(phones[0], Place.ALONE),)
