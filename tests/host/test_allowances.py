@@ -179,3 +179,11 @@ def test_a_name_straight_after_a_hands_last_card_credits_that_card():
     table.hear(table.card)
     table.hear("Cy", began=table.host.now - 0.1)
     assert (table.scores["Cy"], table.host.floor.prompt.headline) == (1, f"Who got {first}?")
+
+
+def test_a_pass_is_listened_for_first_but_the_default_move_is_to_score():
+    table = RuledTable()
+    table.start("everyone-vs-everyone")
+    table.say("ready")
+    assert table.evening.listen.wanted[0].forms == ("pass",)
+    assert [move["move"] for move in table.listening["moves"][:2]] == ["score", "pass"]

@@ -33,6 +33,7 @@ class Option:
     refusal: str = ""  # said in place of making the move
     takes_numbers: bool = False  # typed with any numbers after it, which become the move's
     looks_back: bool = False  # spoken just after a change of card, it is about the card before
+    likeliest: bool = False  # to be said, so that it is listened for first wherever it is listed
     names_guesser: bool = False  # it credits the guess just made; as a NAME it counts only then
 
 

@@ -34,7 +34,8 @@ def _aloud(host: Host, option: Option) -> bool:
 
 
 def wanted(host: Host) -> tuple[Wanted, ...]:
-    sayable = (o for o in host.floor.options if _aloud(host, o))
+    sayable = [o for o in host.floor.options if _aloud(host, o)]
+    sayable.sort(key=lambda option: not option.likeliest)
     return (*(Wanted(key_of(o), o.says, o.manner) for o in sayable), *strays.wanted(host))
 
 

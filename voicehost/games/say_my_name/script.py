@@ -131,11 +131,11 @@ def _turn(view: TableView) -> Prompt:
     def call(kind: Kind, *says: str) -> Option:
         return Option(Move(kind), says, Manner.CALL, looks_back=kind is not Kind.PASS)
 
-    options = [call(Kind.PASS, "pass"), call(Kind.SCORE, "score it")]
+    options = [call(Kind.SCORE, "score it"), replace(call(Kind.PASS, "pass"), likeliest=True)]
     if not view.may_pass:
-        options[0] = replace(options[0], listed=False, refusal="No passing in round one.")
+        options[1] = replace(options[1], listed=False, refusal="No passing in round one.")
     if view.own_cards:
-        options[1] = Option(Move(Kind.SCORE), ("correct", "score it"), Manner.NAME)
+        options[0] = Option(Move(Kind.SCORE), ("correct", "score it"), Manner.NAME)
     if view.strict:
         options.append(call(Kind.WRONG, "wrong"))
     options.append(call(Kind.FOUL, "foul"))
