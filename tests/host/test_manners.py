@@ -1,5 +1,7 @@
 """What the host tells the table unasked, and how it helps one that is lost."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.evenings import Table
@@ -244,3 +246,58 @@ def test_a_table_that_scored_nothing_together_is_not_told_so(table):
     table.start("host-gives-clues", "Ana")
     table.say("hey host finish the game")
     assert table.said.endswith("That's the game!")
+
+
+# Coming back to a question
+
+
+@pytest.mark.parametrize("game", ["say-anything", "things-you-can-say"])
+def test_the_answers_are_not_replayed_after_a_pause_until_the_table_asks(table, game):
+    table.start(game, "Ana Ben Cy")
+    while not table.listening["free"] or table.phase == "invent":
+        table.default()
+    table.say("soup", "cake", "hey host pause")
+    table.say("resume")
+    assert (table.phase, "Ana" in table.said, "soup" in table.said) == ("choose", True, False)
+    table.say("again")
+    assert "soup" in table.said
+
+
+def test_answers_that_a_pause_cut_short_are_played_again():
+    table = judging()
+    table.evening.host = replace(table.host, floor=replace(table.host.floor, talking=1))
+    table.say("hey host pause")
+    table.say("resume")
+    assert "soup" in table.said
+
+
+def test_the_answers_are_replayed_in_a_game_taken_up_another_day():
+    table = judging()
+    table.say("hey host quit")
+    table.resume()
+    table.say("resume")
+    assert "soup" in table.said
+
+
+@pytest.mark.parametrize("lines", [("hey host pause", "resume"), ("two", "hey host undo")])
+def test_a_bettor_who_is_asked_again_hears_more_than_their_name(lines):
+    table = RuledTable()
+    table.start("say-anything")
+    table.say("that one", "soup", "cake", "jam", "/as Ana two", "one", lines[0])
+    table.say(lines[1])
+    assert "Cy, which did Ana choose?" in table.said
+
+
+def test_repeat_after_help_gives_the_question_once(table):
+    table.start("say-anything")
+    table.say("that one", "soup", "hey host help")
+    table.say("hey host repeat")
+    assert table.said.count(table.host.floor.prompt.headline) == 1
+
+
+def test_repeat_gives_the_news_before_the_handover():
+    table = RuledTable(own_ways=False)
+    table.start("say-my-name")
+    table.say("ready", "score it", "hey host end turn")
+    table.say("hey host repeat")
+    assert table.said.index("You got") < table.said.index("Turn my screen")

@@ -284,3 +284,21 @@ def test_a_change_of_another_players_way_does_not_interrupt_the_turn(screen):
     screen.start("say-my-name")
     screen.say("ready", "hey host screen for Ben")
     assert (screen.phase, shown(screen).card) == ("turn", screen.card)
+
+
+@pytest.mark.parametrize(
+    "lines", [("hey host pause", "resume"), ("hey host someone joins", "never mind")]
+)
+def test_code_words_outlast_an_interruption_but_not_an_undo(screen, lines):
+    def codes():
+        if screen.phase == "handover":
+            screen.say("ready")
+        return screen.secret_of("Ana")["text"]
+
+    screen.start("say-anything")
+    screen.say("that one", "soup", "cake", "jam")
+    learnt = codes()
+    screen.say(*lines)
+    assert codes() == learnt
+    screen.say(last_word(screen, "Ana"), "hey host pause", "hey host undo", "hey host resume")
+    assert codes() != learnt

@@ -43,6 +43,10 @@ class Varied:
     first: str
     later: tuple[str, ...]
 
+    @property
+    def is_said_once(self) -> bool:
+        return self.later == ("",)
+
     def wording(self, times_said: int) -> str:
         if times_said == 0 or not self.later:
             return self.first

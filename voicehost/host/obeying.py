@@ -29,6 +29,8 @@ def obey(step: Step, move: Move) -> None:
             _repeat(step)
         case Command.PAUSE:
             step.set(paused=True)
+            if host.floor.talking:  # the rest of what it was saying has yet to be heard
+                step.set_floor(scene="")
             step.ask_again = True
         case Command.RESUME:
             # The table may choose to play on by keys or phones without the broken part.
@@ -68,6 +70,7 @@ def _undo(step: Step) -> None:
         playing.undo(step)
     elif lobby.before:
         step.set(lobby=lobby.before)
+        step.remark("Undone.")
         step.ask_again = True
     elif host.unfinished:
         playing.resume(step, host.unfinished)
@@ -82,8 +85,9 @@ def _repeat(step: Step) -> None:
         return
     if floor.last_said:
         # What a prompt says only once, such as the question, is what people ask to hear again.
-        once = (p.first for p in floor.prompt.lines if isinstance(p, Varied) and p.later == ("",))
-        step.say(*(line for line in once if line not in floor.last_said), *floor.last_said)
+        once = (p.first for p in floor.prompt.lines if isinstance(p, Varied) and p.is_said_once)
+        said = " ".join(part for part in floor.last_said if isinstance(part, str))
+        step.say(*(line for line in once if line not in said), *floor.last_said)
     elif all(isinstance(part, Varied) for part in floor.prompt.lines):
         step.say(informing.what_now(step.host))  # a short wording, such as "Ben?", tells nothing
     else:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from voicehost.core.moves import Move
 from voicehost.dialogue.prompts import Option, Prompt
-from voicehost.dialogue.speech import Speech, vary
+from voicehost.dialogue.speech import Speech, Varied, vary
 from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import READY, sentence
 from voicehost.host import asides, clock, commands, handover, secrets, speaking
@@ -15,11 +15,12 @@ from voicehost.host.commands import Command
 from voicehost.host.events import Part
 from voicehost.host.lobby import questions
 from voicehost.host.scratch import Step
-from voicehost.host.state import Host
+from voicehost.host.state import Floor, Host
 from voicehost.host.ways import in_need, next_to_hold, why_gone
 
 PAUSED = "paused"
 
+_INTERRUPTIONS = (PAUSED, asides.PHASE)
 _RESUME = Option(Move(Command.RESUME), ("resume", "carry on", *READY), Manner.CALL)
 _ENOUGH = Option(Move(Command.ENOUGH), ("skip", "stop", "enough"), listed=False)
 
@@ -102,8 +103,14 @@ def _ask(step: Step, prompt: Prompt, games: Prompt) -> None:
         step.set_floor(id=host.floor.id + 1, asked_at=host.now, quiet_since=host.now)
         step.set_floor(reminders=0, hinted=False)
         step.set_hearsay(first_word_at=None, clue=None)
-        if prompt.phase != secrets.PROOF:  # whose word is in the prompt already
+        if not _keeps_its_words(host.floor, prompt, games):
             step.set_ways(shuffle=host.ways.shuffle + 1)
+
+
+def _keeps_its_words(floor: Floor, prompt: Prompt, games: Prompt) -> bool:
+    """A proof has its word already, and code words that were learnt outlast an interruption."""
+    is_back = floor.prompt.phase in _INTERRUPTIONS and floor.scene == games.key
+    return is_back or prompt.phase in (secrets.PROOF, *_INTERRUPTIONS)
 
 
 def _lines_due(step: Step, prompt: Prompt, games: Prompt) -> Speech:
@@ -113,6 +120,14 @@ def _lines_due(step: Step, prompt: Prompt, games: Prompt) -> Speech:
         return tuple(p for p in prompt.speech if p not in last.speech) if prompt.hands_over else ()
     if not prompt.lines and prompt.timer and last.phase in (PAUSED, secrets.PROOF):
         return (sentence(prompt.headline),)  # or the clock would start on a table that is not ready
-    if prompt.instruction and floor.scene == games.key and not step.ask_again:
+    is_long_replay = last.phase == PAUSED and bool(prompt.answers)
+    if prompt.instruction and floor.scene == games.key and (is_long_replay or not step.ask_again):
         return prompt.instruction
+    if step.ask_again and prompt.reminder and _may_be_curt(prompt):
+        return (prompt.reminder,)
     return prompt.lines
+
+
+def _may_be_curt(prompt: Prompt) -> bool:
+    """Its one line, such as "Ben?", is enough only while play flows."""
+    return [type(line) for line in prompt.lines] == [Varied] and not prompt.hands_over

@@ -43,9 +43,9 @@ def explaining_codes(host: Host, prompt: Prompt) -> Prompt:
     if not _coded(host, prompt):
         return prompt
     first = "I've given each answer a code word. Say that aloud, not its number."
-    how = "Say its code word."
-    instruction = (*prompt.instruction, vary("code words", first, how))
-    return replace(prompt, instruction=instruction, reminder=f"{prompt.reminder} {how}".strip())
+    instruction = (*prompt.instruction, vary("code words", first, "Say its code word."))
+    reminder = f"{prompt.reminder} To choose, say a code word.".strip()
+    return replace(prompt, instruction=instruction, reminder=reminder)
 
 
 def _secret_of(host: Host, prompt: Prompt, player: str) -> Secret | None:

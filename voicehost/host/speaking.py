@@ -16,8 +16,10 @@ def speak(step: Step, prompt: Prompt, lines: Speech, is_new: bool) -> None:
     worded = [(part, _worded(step, (part,), in_full=False)) for part in step.speech]
     news = [words for _, wording in worded for words in wording]
     lasting = [words for part, wording in worded if part not in step.remarks for words in wording]
-    asked = _worded(step, lines, in_full=step.ask_again or not is_new)
-    to_repeat = _words(asked if _only_asks(step, prompt, is_new) else lasting + asked)
+    asking = [(part, _worded(step, (part,), step.ask_again or not is_new)) for part in lines]
+    asked = [words for _, wording in asking for words in wording]
+    whole = [words for part, wording in asking for words in wording or _left_unsaid(part)]
+    to_repeat = _words(whole if _only_asks(step, prompt, is_new) else lasting + whole)
     if is_new or to_repeat or step.ask_again:
         step.set_floor(last_said=to_repeat)
     if step.host.floor.talking and (step.cut or (step.by_player and is_new)):
@@ -45,6 +47,10 @@ def forget_old_news(step: Step) -> None:
 def _only_asks(step: Step, prompt: Prompt, is_new: bool) -> bool:
     """Whether "repeat" is to leave the news out, as dealt with or as too slow."""
     return step.ask_again or (is_new and prompt.is_hurried)
+
+
+def _left_unsaid(part: Utterance | Varied) -> list[Utterance]:
+    return [part.first] if isinstance(part, Varied) and part.is_said_once else []
 
 
 def _words(speech: list[Utterance]) -> tuple[Utterance, ...]:

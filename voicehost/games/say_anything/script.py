@@ -174,7 +174,7 @@ def _choose(view: TableView) -> Prompt:
         round=view.round,
         player=judge,
         headline=sentence(view.question),
-        reminder=f"{how} If an answer copies another, say, for instance: two is the same.",
+        reminder=f"{how} Or say: play them again. For a copy, say, for instance: two is the same.",
         answers=numbered(answering.replies),
         orders=SKIPPABLE,
         impatient=True,
