@@ -244,3 +244,36 @@ def test_a_table_that_only_one_game_fits_is_offered_that_game(table):
     assert table.said.endswith("Shall we play that?")
     table.say("yes")
     assert table.host.lobby.game == "host-gives-clues"
+
+
+@pytest.mark.parametrize("seated", [("Ana",), ("Ana", "Ben")])
+def test_a_wrong_name_gets_an_apology_and_no_earlier_name(table, seated):
+    table.open()
+    table.say(*seated)
+    table.say("wrong")
+    assert table.said == "Sorry. Say it again, or say: use a number."
+
+
+@pytest.mark.parametrize("lines", [("hey host pause", "resume"), ("Cy", "hey host undo")])
+def test_the_last_name_is_not_echoed_again_after_an_interruption(table, lines):
+    table.open()
+    table.say("Ana", "Ben", lines[0])
+    table.say(lines[1])
+    assert ("Who's next?" in table.said, "Ben" in table.said) == (True, False)
+
+
+@pytest.mark.parametrize("place", [0, 3])
+def test_a_game_typed_among_the_names_is_chosen_and_not_seated(table, place):
+    lines = ["Ana", "Ben", "Cy"]
+    lines.insert(place, "Things you can say")
+    table.open()
+    table.say(*lines, "that's everyone")
+    assert (table.host.players, table.host.lobby.game) == (
+        ("Ana", "Ben", "Cy"),
+        "things-you-can-say",
+    )
+
+
+def test_the_table_is_told_why_it_is_asked_who_is_shortest(table):
+    table.open("say-anything", "Ana Ben Cy")
+    assert "Who is the shortest? They go first." in table.said

@@ -85,15 +85,16 @@ def _names(host: Host, lobby: Lobby) -> Prompt:
     how = "Going round to the left, say your first names, one at a time. Who's first?"
     line = how if host.house.hears else "Type your names, in the order that you sit."
     speech: Speech = ("Who's playing?", line)
-    options = naming.options(host)
+    options, earlier = naming.options(host), lobby.before.players if lobby.before else ()
     if lobby.players:
         line = "Who's next? At the end, say: that's everyone."
-        earlier = lobby.before.players if lobby.before else ()
         name = listed(p for p in lobby.players if p not in earlier) or lobby.players[-1]
         first = f"{name}. If I get a name wrong, say: wrong. {line}"
         speech = (vary("next name", first, f"{name}. Next?", f"{name}.", f"Hello, {name}."),)
         wrong = reply(Settle.UNNAME, "wrong", "no", "that's wrong")
         options = (reply(Settle.EVERYONE, *DONE), wrong, *options)
-    hint = "If I can't catch your name, say: use a number."
+    if len(lobby.misheard) > len(lobby.before.misheard if lobby.before else lobby.misheard):
+        speech = (vary("misheard", "Sorry. Say it again, or say: use a number."),)
+    hint = "If I can't catch your name, say: use a number." if host.house.hears else ""
     prompt = ask(f"names {lobby.players}", line, *options, hint=hint)
     return replace(prompt, speech=speech, free=naming.TYPED)

@@ -74,7 +74,7 @@ def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
             return ask(question.key, question.text, *_answers(question, buttons=True))
     if lobby.first is None and (starter := game.starter(setup)):
         lot = reply(Settle.FIRST, "nobody", "no one", "you pick")
-        lead = vary("starter", "Say the name, or nobody.", "")
+        lead = vary("starter", "They go first. Say a name, or nobody.", "")
         prompt = ask("first", starter, lot, *each_player(Settle.FIRST, lobby))
         return replace(prompt, speech=(starter, lead), reminder=f"{starter} {lead.first}")
     wishes = [o for q in questions if not q.text for o in _answers(q, buttons=False)]

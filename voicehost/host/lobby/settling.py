@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Players, left_of
+from voicehost.dialogue.matching import same_words
 from voicehost.dialogue.speech import vary
 from voicehost.dialogue.words import listed, sentence
 from voicehost.host import naming, playing
@@ -103,7 +104,6 @@ def _settled(step: Step, lobby: Lobby, move: Move) -> Lobby:
         case naming.NAME:
             return _named(step, lobby, move.text)
         case Settle.UNNAME:
-            step.remark("Sorry. Say it again, or say: use a number.")
             misheard = (*lobby.misheard, (len(lobby.players), lobby.players[-1]))
             return replace(reseated(lobby, lobby.players[:-1]), misheard=misheard)
         case Settle.EVERYONE:
@@ -129,6 +129,11 @@ def _settled(step: Step, lobby: Lobby, move: Move) -> Lobby:
 
 
 def _named(step: Step, lobby: Lobby, text: str) -> Lobby:
+    games = step.host.house.games.values()
+    if game := next((g for g in games if any(same_words(text, say) for say in g.says)), None):
+        step.remark(sentence(game.title))
+        step.ask_again = not lobby.players
+        return replace(lobby, game=game.key, complete=bool(lobby.players))
     names = naming.split(text)
     for name in names:
         naming.check(name, lobby.players)
