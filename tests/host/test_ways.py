@@ -302,3 +302,25 @@ def test_code_words_outlast_an_interruption_but_not_an_undo(screen, lines):
     assert codes() == learnt
     screen.say(last_word(screen, "Ana"), "hey host pause", "hey host undo", "hey host resume")
     assert codes() != learnt
+
+
+def test_ready_from_one_who_was_still_putting_on_the_earpiece_gives_the_word_again(earpiece):
+    word = last_word(earpiece, "Ana")
+    finish_whisper(earpiece)
+    earpiece.hear("ready")
+    assert word in earpiece.of("secret", new=True)[0]["text"]
+
+
+def test_a_listener_on_a_phone_is_told_how_to_make_it_speak():
+    table = RuledTable(own_ways=False, phones="Go to the address.")
+    table.open("things-you-can-say", "Ana Ben Cy Di", first="Ana", rules=False)
+    table.send(PhonesChanged(seated=EVERYONE, awake=EVERYONE))
+    table.say("ready", "Ben", "nobody")
+    assert re.search(r"Ben, use headphones, .* Speak my secrets\.", table.said)
+
+
+def test_the_mime_is_explained_to_the_first_listener_only():
+    table = RuledTable(own_ways=False, earpiece=True)
+    table.open("say-my-name", "Ana Ben Cy Di")
+    table.say("Ana", "Ben", "nobody", "no")
+    assert table.said.endswith("mime. Ana, can you see a mime? Ben, can you see a mime?")

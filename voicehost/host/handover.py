@@ -82,7 +82,7 @@ def _proof(host: Host, player: str) -> Prompt:
         phase=PROOF,
         speech=(vary(f"proof {player}", line, f"{player}, tell me the word in the earpiece."),),
         options=(
-            Option(Move(Handing.AGAIN), ("again", "say it again")),
+            Option(Move(Handing.AGAIN), ("again", "say it again", "ready")),
             Option(Move(Handing.PROVED, player), (proof_word(host),), listed=False),
         ),
         player=player,

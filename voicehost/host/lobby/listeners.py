@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voicehost.core.moves import Move
 from voicehost.dialogue.prompts import Prompt
+from voicehost.dialogue.speech import vary
 from voicehost.dialogue.words import NO, YES, listed
 from voicehost.games.game import AnyGame
 from voicehost.host.lobby.asking import (
@@ -43,9 +44,11 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     if game.has_mime and unknown:
         return ask(
             f"sees {unknown}",
-            f"One round is mime. {unknown}, can you see a mime?",
+            f"{unknown}, can you see a mime?",
             reply(Settle.SEES, *YES, player=unknown, text="yes"),
             reply(Settle.SEES, *NO, player=unknown),
+            lead=(vary("mime", "One round is mime.", ""),),
+            hint="Say yes or no.",
         )
     return None
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicehost.core.match import AnyMatch, Match
 from voicehost.core.table import Privacy
-from voicehost.dialogue.speech import vary
+from voicehost.dialogue.speech import Speech, vary
 from voicehost.dialogue.words import listed
 from voicehost.games.game import TooFewCards
 from voicehost.host import announcing, naming, playing, shelves, teams
@@ -13,7 +13,8 @@ from voicehost.host.lobby import questions
 from voicehost.host.lobby.asking import EASY, setup_of
 from voicehost.host.memory import Liking
 from voicehost.host.scratch import Step
-from voicehost.host.state import Lobby
+from voicehost.host.state import Host, Lobby
+from voicehost.host.ways import Way, way_of
 
 
 def move_on(step: Step) -> None:
@@ -65,6 +66,15 @@ def _welcome(step: Step, match: AnyMatch) -> None:
     listeners = [p for p in setup.players if host.memory.person(p).liking is Liking.LISTEN]
     if listeners and setup.privacy is Privacy.NONE and game.has_secrets and not game.for_listeners:
         step.say(f"I have no earpiece for {listed(listeners)}, so we'll do it all out loud.")
+    if game.has_secrets and setup.privacy is not Privacy.NONE:
+        step.say(*_phone_advice(host, listeners))
     first = f"If you need me, say: {host.house.wake_word}, help. Here we go!"
     step.remark(vary("wake word", first, "Here we go!"))
     step.say(*game.opening(game.table_view(match.state, match.cards)))
+
+
+def _phone_advice(host: Host, listeners: list[str]) -> Speech:
+    """A phone stays silent until it is told otherwise, and a child could not read how."""
+    on_phones = listed(p for p in listeners if way_of(host, p) is Way.PHONE)
+    how = "use headphones, and a screen reader or the phone's setting: Speak my secrets."
+    return (vary(f"phone advice {on_phones}", f"{on_phones}, {how}", ""),) if on_phones else ()
