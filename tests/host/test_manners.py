@@ -301,3 +301,10 @@ def test_repeat_gives_the_news_before_the_handover():
     table.say("ready", "score it", "hey host end turn")
     table.say("hey host repeat")
     assert table.said.index("You got") < table.said.index("Turn my screen")
+
+
+def test_one_who_joins_at_once_is_not_told_to_wait(table):
+    table.start("host-gives-clues", "Ana")
+    table.say("ready")
+    table.say("hey host Ben joins")
+    assert (table.said, table.host.players) == ("Welcome, Ben!", ("Ana", "Ben"))

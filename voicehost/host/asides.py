@@ -103,10 +103,18 @@ def _join(step: Step, name: str) -> None:
     if host.lobby:
         settling.change(step, host.lobby, settling.reseated(host.lobby, (*host.players, name)))
     else:
+        said = len(step.speech)
         step.remark("You're in from the next round.")
         playing.make(step, Move(Order.JOIN, name), undoable=True)
+        if _has_a_team(step.host, name):  # the rules have taken them in at once
+            del step.speech[said]
         if not _is_short(step.host):
             step.set(asides=tuple(a for a in step.host.asides if a.topic is not Topic.TOO_FEW))
+
+
+def _has_a_team(host: Host, name: str) -> bool:
+    sides = host.standing_of(host.match).teams.values() if host.match else ()
+    return any(name in members for members in sides)
 
 
 def _leave(step: Step, name: str) -> None:
@@ -142,6 +150,6 @@ def note_new_teammates(step: Step, before: Host) -> None:
     grown = {
         team: members
         for team, members in step.host.standing_of(new).teams.items()
-        if set(members) - set(was.get(team, ()))
+        if set(members) - set(was.get(team, ())) and team != teams.TOGETHER
     }
     step.say(*teams.introductions(grown))
