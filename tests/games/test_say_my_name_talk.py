@@ -133,3 +133,13 @@ def test_a_tie_break_gives_the_score_and_the_rule_and_warns_of_its_last_card(tab
     assert "Last card" not in table.said
     table.wait(15)
     assert "Last card, or you share the win!" in table.said
+
+
+def test_the_first_recap_teaches_a_correction_that_works_as_it_is_said(table):
+    table.start("say-my-name")
+    table.say("ready")
+    card = table.card
+    table.say(card, "/wait 30")
+    assert f"To take one off, say: not {card}." in table.said
+    table.say(f"not {card}")
+    assert table.scores["Foxes"] == 0

@@ -11,7 +11,8 @@ def recap(view: TableView) -> Speech:
     if view.own_cards:
         how = "If I miscounted, say: one more, or one fewer."
     else:
-        how = "If one is wrong, say not, and its name. To add one, say we also got, and its name."
+        how = f"To take one off, say: not {_cards(view.won[:1])}. "
+        how += "To add one, say: we also got, and its name."
     told = _of_team(view) if view.in_teams else _of_guessers(view)
     return (*told, vary(f"correcting {view.own_cards}", how, ""))
 
