@@ -277,3 +277,10 @@ def test_a_game_typed_among_the_names_is_chosen_and_not_seated(table, place):
 def test_the_table_is_told_why_it_is_asked_who_is_shortest(table):
     table.open("say-anything", "Ana Ben Cy")
     assert "Who is the shortest? They go first." in table.said
+
+
+@pytest.mark.parametrize("wish", ["our own cards", "no screen"])
+def test_playing_without_secrets_is_read_back_in_words_that_fit_both_wishes(table, wish):
+    table.open("say-anything", "Ana Ben Cy", first="Ana")
+    table.say(wish)
+    assert table.said.startswith("I'll tell no secrets.")

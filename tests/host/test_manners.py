@@ -295,6 +295,14 @@ def test_repeat_after_help_gives_the_question_once(table):
     assert table.said.count(table.host.floor.prompt.headline) == 1
 
 
+def test_repeat_after_help_adds_nothing_to_it():
+    table = judging()
+    table.say("hey host help")
+    helped = table.said
+    table.say("hey host repeat")
+    assert table.said == helped
+
+
 def test_repeat_gives_the_news_before_the_handover():
     table = RuledTable(own_ways=False)
     table.start("say-my-name")

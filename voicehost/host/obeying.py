@@ -84,10 +84,7 @@ def _repeat(step: Step) -> None:
     if floor.prompt.private:  # in a turn, the card is what there is to repeat
         return
     if floor.last_said:
-        # What a prompt says only once, such as the question, is what people ask to hear again.
-        once = (p.first for p in floor.prompt.lines if isinstance(p, Varied) and p.is_said_once)
-        said = " ".join(part for part in floor.last_said if isinstance(part, str))
-        step.say(*(line for line in once if line not in said), *floor.last_said)
+        step.say(*floor.last_said)
     elif all(isinstance(part, Varied) for part in floor.prompt.lines):
         step.say(informing.what_now(step.host))  # a short wording, such as "Ben?", tells nothing
     else:

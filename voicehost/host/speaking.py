@@ -50,6 +50,7 @@ def _only_asks(step: Step, prompt: Prompt, is_new: bool) -> bool:
 
 
 def _left_unsaid(part: Utterance | Varied) -> list[Utterance]:
+    """What a prompt says only once, such as the question, is what people ask to hear again."""
     return [part.first] if isinstance(part, Varied) and part.is_said_once else []
 
 

@@ -10,7 +10,7 @@ from voicehost.dialogue.speech import vary
 from voicehost.dialogue.words import listed, sentence
 from voicehost.host import naming, playing
 from voicehost.host.lobby import evening, listeners, questions, sides
-from voicehost.host.lobby.asking import CARRY_ON, EASY, Settle
+from voicehost.host.lobby.asking import CARRY_ON, EASY, LOUDSPEAKER_ONLY, Settle
 from voicehost.host.scratch import Step
 from voicehost.host.state import Host, Lobby
 
@@ -153,7 +153,8 @@ def _chosen(step: Step, lobby: Lobby, move: Move) -> Lobby:
     """It is read back, in case it was misheard. A wish leaves the host's own question open."""
     prompt, (key, _, value) = step.host.floor.prompt, move.text.partition("=")
     after = replace(lobby, choices=_choosing(lobby.choices, key, value))
-    step.remark(next(sentence(option.says[0]) for option in prompt.options if option.move == move))
+    said = next(sentence(option.says[0]) for option in prompt.options if option.move == move)
+    step.remark("I'll tell no secrets." if key == LOUDSPEAKER_ONLY else said)
     following = questions.prompt(step.host, after)
     if following and following.key == prompt.key:
         step.say(prompt.headline)
