@@ -14,17 +14,16 @@ NAME_BAR = -1.2
 RIVAL_BAR = 5.2  # among RIVALS_AT_BAR cards; it rises with their number
 RIVALS_AT_BAR = 55
 COMMAND_BAR = 2.0
-CALL_BAR = 0.45
-# Out of silence, the likeliest call needs less than that, and any other more: a lone word may as
-# well be a guess or a cheer.
-LIKELIEST_CALL_SHIFT, OTHER_CALL_SHIFT = -0.5, 0.4
+ALONE_BAR = 0.45  # for the wake word, and for a player's name after a guess
+CALL_BAR = 0.75
+SILENCE_BEFORE_BONUS = 0.9  # for the likeliest call only: a lone word may as well be a cheer
 ANSWER_BAR = -0.3
 ANSWERS_AT_BAR = 12
-NEAR_MISS_BAR = 0.8
+NEAR_MISS_BAR = 1.0
 LOOKALIKE_MARGINS = (7.0, 5.0)  # by which a word as long, or a longer, may fit better than a call
 SILENCE_BONUS = 0.8  # for a reply with no other sound near it, which few things but replies are
-NAME_LEAD = 1.5  # the least that counts, however loud and clear of talk the sound is
-SMOOTH_NAME_LEAD, SMOOTH_RIVAL_LEAD = 4.0, 10.0  # a hum or a wail may sound like "Ariel"
+# Every name must lead talk, and a smooth one by this much: a hum or a wail may sound like "Ariel".
+SMOOTH_NAME_LEAD, SMOOTH_RIVAL_LEAD = 4.0, 10.0
 WAKE_LEAD = 9.0  # for the wake word alone
 PADDED_LEAD = 3.0  # for an answer with filler beside it
 
@@ -85,10 +84,11 @@ def said(found: Evidence, confirmed: bool) -> float:
 
 def whole(found: Evidence, confirmed: bool) -> float:
     """That all of it was said: a near miss has one word that fits badly, even in a quiet room."""
+    in_quiet = _within((found.over_room - 14) / 6, 0, 1)
     return (
         0.21 * min(found.lead, 20)
         + 0.62 * (2.5 if isinf(found.weakest_word) else min(found.weakest_word, 1))
-        - 0.2 * found.setback
+        - 0.4 * max(0, found.setback - 4) * in_quiet
         + 2.6 * _pace(found)
         - 0.66 * _within(found.over_room, -4, 10)
         + 1.5 * confirmed
@@ -121,22 +121,21 @@ def surplus(standing: Standing, found: Evidence, confirmed: bool) -> float:
             likely = said(found, confirmed) - NAME_BAR
             if found.follows_spot and found.phones <= SHORT and found.held >= PAUSE_FRAMES:
                 # "Titanic, Ana": so short a name is heard like a call
-                return max(alone(found, confirmed) - CALL_BAR, likely)
+                return max(alone(found, confirmed) - ALONE_BAR, likely)
             unfinished = not found.held and (found.last_phone < 4 or found.weakest_word < 1)
-            least = SMOOTH_NAME_LEAD if found.is_smooth else NAME_LEAD
+            least = SMOOTH_NAME_LEAD * found.is_smooth
             return -1.0 if unfinished else min(likely, entire, found.lead - least)
         case Manner.RIVAL:
             bar = RIVAL_BAR + 0.8 * log(max(standing.crowd, 20) / RIVALS_AT_BAR)
             ends_speech = 0.2 * _within(found.over_after, 0, 15)
-            least = SMOOTH_RIVAL_LEAD if found.is_smooth else NAME_LEAD
+            least = SMOOTH_RIVAL_LEAD * found.is_smooth
             return min(said(found, confirmed) + ends_speech - bar, entire, found.lead - least)
         case Manner.COMMAND if standing.is_wake:
-            return min(alone(found, confirmed) - CALL_BAR, found.lead - WAKE_LEAD, entire)
+            return min(alone(found, confirmed) - ALONE_BAR, found.lead - WAKE_LEAD, entire)
         case Manner.COMMAND:
             return min(said(found, confirmed) - COMMAND_BAR, entire)
         case Manner.CALL:
-            shift = LIKELIEST_CALL_SHIFT if standing.is_likeliest else OTHER_CALL_SHIFT
-            bar = CALL_BAR + shift * _out_of_silence(found)
+            bar = CALL_BAR - SILENCE_BEFORE_BONUS * _out_of_silence(found) * standing.is_likeliest
             return min(alone(found, confirmed) - bar, entire_if_long)
         case Manner.ANSWER:
             bar = ANSWER_BAR + 0.4 * log(max(1, standing.crowd / ANSWERS_AT_BAR))

@@ -31,7 +31,9 @@ CLOSING_SILENCE = 30
 
 LONGER_MARGIN = 3.0  # nats by which an unfinished phrase may trail, and still be waited for
 EVEN_RANKS = 20  # answers are listed likeliest first, which matters only in a longer list
-EXPECTED_BONUS = 2.0  # nats: the live card, a call or an answer is likelier than another card
+# In nats. Of two phrases that fit alike, the one that is more often said was meant.
+HEAD_STARTS = {Manner.NAME: 2.0, Manner.ANSWER: 1.0}
+LIKELIEST_CALL_START = 2.0
 
 
 class FrameSpotter:
@@ -160,11 +162,11 @@ class FrameSpotter:
         )
 
     def _strength(self, candidate: Candidate) -> float:
-        phrase = self._phrases[candidate.words]
-        is_expected = phrase.manner in (Manner.NAME, Manner.CALL, Manner.ANSWER)
-        is_wake = candidate.words == self._wake_word
-        rarity = log1p(self._keys[Manner.ANSWER].get(phrase.key, 0) / EVEN_RANKS)
-        return candidate.lead + EXPECTED_BONUS * is_expected - LONGER_MARGIN * is_wake - rarity
+        manner, _, is_likeliest, is_wake = self._standing(candidate)
+        is_likeliest_call = manner is Manner.CALL and is_likeliest
+        start = LIKELIEST_CALL_START if is_likeliest_call else HEAD_STARTS.get(manner, 0)
+        rank = self._keys[Manner.ANSWER].get(self._phrases[candidate.words].key, 0)
+        return candidate.lead + start - LONGER_MARGIN * is_wake - log1p(rank / EVEN_RANKS)
 
     def _is_outdone(self, candidate: Candidate) -> bool:
         """Whether another phrase explains most of the same sound better."""
