@@ -37,7 +37,7 @@ class Standing(NamedTuple):
 
     manner: Manner
     crowd: int  # how many things are wanted in this manner
-    is_likeliest: bool  # of those
+    is_likeliest_call: bool
     is_wake: bool
 
 
@@ -135,8 +135,8 @@ def surplus(standing: Standing, found: Evidence, confirmed: bool) -> float:
         case Manner.COMMAND:
             return min(said(found, confirmed) - COMMAND_BAR, entire)
         case Manner.CALL:
-            bar = CALL_BAR - SILENCE_BEFORE_BONUS * _out_of_silence(found) * standing.is_likeliest
-            return min(alone(found, confirmed) - bar, entire_if_long)
+            bonus = SILENCE_BEFORE_BONUS * _out_of_silence(found) * standing.is_likeliest_call
+            return min(alone(found, confirmed) + bonus - CALL_BAR, entire_if_long)
         case Manner.ANSWER:
             bar = ANSWER_BAR + 0.4 * log(max(1, standing.crowd / ANSWERS_AT_BAR))
             bar -= SILENCE_BONUS * (min(found.over_room, found.over_before, found.over_after) > 15)

@@ -136,7 +136,9 @@ class FrameSpotter:
     def _standing(self, candidate: Candidate) -> odds.Standing:
         phrase = self._phrases[candidate.words]
         ranks, is_wake = self._keys[phrase.manner], candidate.words == self._wake_word
-        return odds.Standing(phrase.manner, len(ranks), ranks[phrase.key] == 0, is_wake)
+        is_first_call = phrase.manner is Manner.CALL and ranks[phrase.key] == 0
+        is_asked = bool(self._keys[Manner.ANSWER])  # then an answer is likelier than any call
+        return odds.Standing(phrase.manner, len(ranks), is_first_call and not is_asked, is_wake)
 
     def _is_padded_answer(self, candidate: Candidate) -> bool:
         """ "Um, yes please": the rest of a short utterance is filler, by Vosk's account."""
@@ -162,8 +164,7 @@ class FrameSpotter:
         )
 
     def _strength(self, candidate: Candidate) -> float:
-        manner, _, is_likeliest, is_wake = self._standing(candidate)
-        is_likeliest_call = manner is Manner.CALL and is_likeliest
+        manner, _, is_likeliest_call, is_wake = self._standing(candidate)
         start = LIKELIEST_CALL_START if is_likeliest_call else HEAD_STARTS.get(manner, 0)
         rank = self._keys[Manner.ANSWER].get(self._phrases[candidate.words].key, 0)
         return candidate.lead + start - LONGER_MARGIN * is_wake - log1p(rank / EVEN_RANKS)
