@@ -229,6 +229,16 @@ def test_easy_cards_last_into_the_next_game_until_the_table_asks_for_all():
     assert not all(card.get("easy") for card in table.host.match.cards)
 
 
+def test_easy_cards_may_be_asked_for_before_the_game_is_chosen():
+    table = RuledTable()
+    table.start("say-anything", "Ana Ben Cy")
+    table.say("hey host switch game")
+    table.say("easy cards")
+    assert table.said.startswith("Easy cards. Which game")
+    table.say("things you can say", "Ana", "play")
+    assert table.host.match.setup.choices == {"easy": "yes"}
+
+
 def test_only_a_newcomer_is_asked_whether_they_would_rather_listen():
     table = RuledTable(own_ways=False, earpiece=True)
     table.start("say-anything", "Ana Ben Cy")

@@ -76,3 +76,4 @@ def choice(key: str, value: str, *says: str, button: bool = True) -> Option:
 
 
 NO_SECRETS = choice(LOUDSPEAKER_ONLY, "yes", "no screen", "our own cards")
+DIFFICULTIES = (choice(EASY, "yes", "easy cards"), choice(EASY, "", "all the cards"))

@@ -9,7 +9,7 @@ from voicehost.dialogue.wanted import Manner
 from voicehost.dialogue.words import NO, YES, listed
 from voicehost.games.game import AnyGame
 from voicehost.host import naming
-from voicehost.host.lobby.asking import CARRY_ON, DONE, Settle, ask, reply
+from voicehost.host.lobby.asking import CARRY_ON, DIFFICULTIES, DONE, Settle, ask, reply
 from voicehost.host.state import Host, Lobby
 
 
@@ -64,6 +64,7 @@ def question(host: Host, lobby: Lobby) -> Prompt | None:
 
 def _which_game(host: Host, lobby: Lobby) -> Prompt:
     fitting, games = _fitting_games(host, len(lobby.players)), _games(host, lobby)
+    games += (replace(wish, listed=False) for wish in DIFFICULTIES)
     if len(fitting) == 1:
         (only,) = fitting
         lead = (f"For so few, I have one game: {only.title}.", only.pitch)

@@ -12,6 +12,7 @@ from voicehost.host import shelves
 from voicehost.host.house import Shelf
 from voicehost.host.lobby import evening, listeners, sides
 from voicehost.host.lobby.asking import (
+    DIFFICULTIES,
     DONE,
     EASY,
     NO_SECRETS,
@@ -25,8 +26,6 @@ from voicehost.host.lobby.asking import (
 from voicehost.host.state import Host, Lobby
 
 _GO_ON = "Say play when you're ready, or again for the rules."
-
-_EASY = (choice(EASY, "yes", "easy cards"), choice(EASY, "", "all the cards"))
 
 
 def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
@@ -78,7 +77,7 @@ def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
         prompt = ask("first", starter, lot, *each_player(Settle.FIRST, lobby))
         return replace(prompt, speech=(starter, lead), reminder=f"{starter} {lead.first}")
     wishes = [o for q in questions if not q.text for o in _answers(q, buttons=False)]
-    wishes += [*_EASY, NO_SECRETS] if game.has_secrets else _EASY
+    wishes += [*DIFFICULTIES, NO_SECRETS] if game.has_secrets else DIFFICULTIES
     if lobby.rules is None:
         play = reply(Settle.PLAY, *NO, "play", "let's play")
         teach = reply(Settle.RULES, *YES, "teach me")
