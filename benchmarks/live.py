@@ -11,13 +11,13 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import live_game
-from benchmarks.live_timing import PHONES, Figures, measure, time_starts
+from benchmarks.live_timing import Figures, measure, time_starts
 from voicehost.hearing.models import find_model
 from voicehost.voice import piper_voices
 
 PIPER_FOLDER = Path(__file__).resolve().parent.parent / ".cache" / "piper" / "voices"
 STARTS = 5
-PARTS = ("start", "turn", "piper", "phones")
+PARTS = ("start", "turn", "piper")
 
 
 def _row(what: str, measured: str, aim: str = "", met: bool | None = None) -> None:
@@ -93,8 +93,6 @@ def main() -> None:
         figures = measure(piper_voice=_piper_voice(), turn=False)
         _answers("Piper", figures)
         _memory("Piper", figures)
-    if "phones" in options.only:
-        _memory("pyttsx3 and `--phones`", measure(*PHONES, turn=False, answers=False))
 
 
 if __name__ == "__main__":

@@ -192,9 +192,8 @@ def measure(
     ):
         if turn:
             _time_a_turn(host, mic, speaker, figures)
-        if answers or not turn:
-            host.listening("ready")
         if answers:
+            host.listening("ready")
             _time_answers(host, speaker, figures)
     return figures
 
