@@ -36,6 +36,16 @@ class Scene:
     then: tuple[Wanted, ...] = ()  # what is wanted after the first ruling
 
 
+def as_calls(calls):
+    return tuple(Wanted(call, (call,), Manner.CALL) for call in calls)
+
+
+def command_key(said):
+    """Of the command that is these words after the wake word."""
+    keys = {form: one.key for one in drills.command_list() for form in one.forms}
+    return keys[f"hey host {said}".strip()]
+
+
 def question():
     numbers = (Wanted(number_phrases(n)[0], number_phrases(n), Manner.ANSWER) for n in range(1, 9))
     others = ("yes", "no", "that one", "next", "one and three", "one and two")
@@ -61,10 +71,8 @@ def scenes(script, stage, talkers):
     for line in lines(script):
         said[line.kind].append(line)
     deck = [line.key for line in said["name"]]
-    calls = tuple(Wanted(call, (call,), Manner.CALL) for call in OTHER_CALLS)
     players = tuple(Wanted(name, (name,), Manner.NAME) for name in script.players)
-    turn = drills.turn(deck, deck[0]) + calls
-    commands = {form: one.key for one in drills.command_list() for form in one.forms}
+    turn = drills.turn(deck, deck[0]) + as_calls(OTHER_CALLS)
 
     def far(*parts, talk=False):
         other = stage.read(next(talks))[HEARING_RATE // 2 :] if talk else None
@@ -88,7 +96,7 @@ def scenes(script, stage, talkers):
                 (line.key,),
             )
     for line in said["command"]:
-        key = commands[f"hey host {line.key}".strip()]
+        key = command_key(line.key)
         yield Scene("a command", far(line.sound()), turn, (key,))
         yield Scene("a command over another talker", far(line.sound(), talk=True), turn, (key,))
     for line in said["answer"]:
@@ -168,8 +176,7 @@ def heard(engine, script, stage):
 
 def invented(engine, stage):
     """Rulings in the set's real talk and noise, with a question and every call and command open."""
-    calls = (Wanted(call, (call,), Manner.CALL) for call in (*drills.CALLS, *OTHER_CALLS))
-    wanted = (*question(), *calls)
+    wanted = question() + as_calls((*drills.CALLS, *OTHER_CALLS))
     manners = {one.key: one.manner.name.lower() for one in wanted}
     random, made, seconds = np.random.default_rng(0), Counter(), 0.0
     for clip in stage.of("talk", "noise"):

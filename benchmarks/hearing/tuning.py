@@ -19,7 +19,7 @@ from benchmarks.hearing import evening, rooms, scoring
 from benchmarks.hearing.scripts import TUNING
 from benchmarks.hearing.speakers import lines
 from voicehost.audio.samples import HEARING_RATE
-from voicehost.dialogue.wanted import Manner, Wanted
+from voicehost.dialogue.wanted import Wanted
 from voicehost.hearing import drills
 from voicehost.hearing.engines import open_engine
 
@@ -35,20 +35,16 @@ class Trial:
 
 
 def _place(stage, speech, place, random):
-    def talk():
-        return stage.talk(random)
-
     if place == "mid-talk":
-        around = np.resize(talk(), 4 * HEARING_RATE)
+        around = np.resize(stage.talk(random), 4 * HEARING_RATE)
         before, after = np.split(around * rooms.loudness(speech) / rooms.loudness(around), 2)
         sound = rooms.across_the_room(np.concatenate([before, speech, after]), stage.rooms, random)
         return sound[HEARING_RATE : -2 * HEARING_RATE]
     if place == "near":
         sound = np.concatenate([rooms.pause(0.6), speech, rooms.pause(1.2)])
         return sound * rooms.LEVEL / rooms.loudness(speech) + random.normal(0, 5e-4, len(sound))
-    sound = rooms.across_the_room(
-        speech, stage.rooms, random, talk() if place == "overlap" else None
-    )
+    talk = stage.talk(random) if place == "overlap" else None
+    sound = rooms.across_the_room(speech, stage.rooms, random, talk)
     return sound[random.integers(HEARING_RATE // 2) : -HEARING_RATE // 3]
 
 
@@ -72,9 +68,8 @@ def trials(folder):
     clips = [clip for clip in stage.clips if not scoring.held_out(stage, clip)]
     stage.talkers = [clip for clip in stage.talkers if clip in clips]
     random = np.random.default_rng(0)
-    calls = tuple(Wanted(call, (call,), Manner.CALL) for call in evening.OTHER_CALLS)
+    calls = evening.as_calls(evening.OTHER_CALLS)
     question = drills.question(score.CHOICES.split(","))
-    commands = {form: one.key for one in drills.command_list() for form in one.forms}
     for kind, voice, key, speech, deck in _spoken(stage, clips):
         turn = drills.turn(deck, key if kind in ("name", "rival") else deck[0]) + calls
         match kind:
@@ -90,7 +85,7 @@ def trials(folder):
             case "outburst":
                 wanted, truth, places = turn, None, ("near", "far")
             case "command":
-                wanted, truth, places = turn, commands[f"hey host {key}".strip()], PLACES[1:3]
+                wanted, truth, places = turn, evening.command_key(key), PLACES[1:3]
             case "answer" if voice == "real":
                 wanted, truth, places = question, f"choice {key}", PLACES[:3]
             case _:

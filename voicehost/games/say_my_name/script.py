@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voicehost.core.moves import SKIPPABLE, Move, Order
 from voicehost.core.table import Players
+from voicehost.dialogue import words
 from voicehost.dialogue.prompts import Option, Pace, Prompt, Secret, Timer, Via
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.dialogue.wanted import Manner
@@ -12,7 +13,7 @@ from voicehost.games.say_my_name.lightning import SECONDS
 from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase
 from voicehost.games.say_my_name.views import Flash, SeatView, TableView, with_bare
 
-READY = Option(Move(Kind.READY), ("ready", "I'm ready", "we're ready"), Manner.CALL)
+READY = Option(Move(Kind.READY), (*words.READY, "we're ready"), Manner.CALL)
 CORRECTION_SECONDS = 3
 MOST_NAMED = 3  # of a clue-giver's teammates
 
