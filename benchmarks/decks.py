@@ -20,10 +20,10 @@ from pathlib import Path
 import psutil
 
 from voicehost.decks import limits
-from voicehost.decks.reading import built_in, read_deck
-from voicehost.decks.workbooks import new_workbook
+from voicehost.decks.formats.workbooks import new_workbook
+from voicehost.decks.loading import built_in, read_deck
 from voicehost.errors import BadInput
-from voicehost.games.catalogue import LAYOUTS
+from voicehost.games.catalogue import SCHEMAS
 
 SIZES = (1_000, 10_000, 40_000)
 
@@ -39,7 +39,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def rows(count: int) -> list[tuple[str, ...]]:
     """Seven full columns, with names of three words from the built-in questions."""
-    text = " ".join(card["question"] for card in built_in(LAYOUTS[1]).cards)
+    text = " ".join(card["question"] for card in built_in(SCHEMAS[1]).cards)
     words = sorted({word.title() for word in text.split() if word.isalpha() and len(word) > 3})
     chance = random.Random(0)
     names = (" ".join(chance.sample(words, 3)) for _ in itertools.count())
@@ -47,7 +47,7 @@ def rows(count: int) -> list[tuple[str, ...]]:
         (next(names), "Film", next(names), "Story", next(names), "Place", chance.choice(words))
         for _ in range(count)
     ]
-    return [LAYOUTS[0].columns, *cards]
+    return [SCHEMAS[0].columns, *cards]
 
 
 def saved(path: Path, table: list[tuple[str, ...]]) -> Path:
@@ -75,7 +75,7 @@ def oversized() -> dict[str, bytes]:
 
 def refuse(path: Path) -> None:
     with suppress(BadInput):
-        read_deck(path, LAYOUTS)
+        read_deck(path, SCHEMAS)
         raise SystemExit(f"{path} was not refused")
 
 
@@ -87,11 +87,11 @@ def check_seconds(path: Path) -> float:
 
 
 def main() -> None:
-    print(f"built-in decks: {1000 * seconds(lambda: list(map(built_in, LAYOUTS))):.1f} ms")
+    print(f"built-in decks: {1000 * seconds(lambda: list(map(built_in, SCHEMAS))):.1f} ms")
     with tempfile.TemporaryDirectory() as folder:
         for suffix, size in itertools.product(("txt", "csv", "xlsx"), SIZES):
             path = saved(Path(folder, f"{size}.{suffix}"), rows(size))
-            took = seconds(partial(read_deck, path, LAYOUTS))
+            took = seconds(partial(read_deck, path, SCHEMAS))
             print(f"{suffix}, {size:,} cards: {took:.2f} s, {1e6 * took / size:.0f} us a card")
         took = check_seconds(Path(folder, "10000.csv"))
         print(f"deck check, csv, 10,000 cards, one whole run: {took:.1f} s")

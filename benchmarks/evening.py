@@ -15,9 +15,9 @@ import psutil
 from benchmarks.scratch import new_home
 from tests.support.evenings import SpokenTable
 from tests.support.speech import DECK
-from voicehost.evening import loop
-from voicehost.hearing.engines import open_engine
-from voicehost.host.events import Heard, Typed
+from voicehost.asr.registry import open_engine
+from voicehost.host.events import Recognized, Typed
+from voicehost.runtime import loop
 
 THINKING_SECONDS = 5
 
@@ -29,15 +29,15 @@ def resident_mb():
 
 def timing_moves(times):
     """CPU time, so that other programs do not count, from a move to the end of its effects."""
-    handle = loop.Evening.handle
+    handle = loop.Session.handle
 
-    def timed(evening, event):
+    def timed(session, event):
         began = time.thread_time()
-        handle(evening, event)
-        if isinstance(event, Heard | Typed):
+        handle(session, event)
+        if isinstance(event, Recognized | Typed):
             times.append(time.thread_time() - began)
 
-    loop.Evening.handle = timed
+    loop.Session.handle = timed
 
 
 def play_game(room, save):

@@ -17,14 +17,14 @@ from tests.support.commands import run
 from tests.support.evenings import Table
 from tests.support.speech import DECK
 from tests.support.wandering import any_line, deal, odd_line
-from voicehost.decks.reading import read_deck
+from voicehost.decks.loading import read_deck
 from voicehost.errors import BadInput
-from voicehost.games.catalogue import GAMES, LAYOUTS
-from voicehost.saves import files, games
+from voicehost.games.catalogue import GAMES, SCHEMAS
+from voicehost.storage import files, games
 from voicehost.web import messages
 
 HANG_SECONDS = 20
-SAVES = Path(__file__).parents[1] / "tests" / "saves" / "samples"
+SAVES = Path(__file__).parents[1] / "tests" / "storage" / "samples"
 MARKS = (
     b'"',
     b",",
@@ -69,7 +69,7 @@ def decks(chance, home):
         path = home / f"deck{suffix}"
         path.write_bytes(mangled(data, chance))
         with suppress(BadInput):
-            read_deck(path, LAYOUTS)
+            read_deck(path, SCHEMAS)
         yield
 
 
@@ -85,7 +85,7 @@ def phrases(chance, home):
         table = Table(own_ways=seed % 3 > 0)
         deal(table, key, seed, home)
         for _ in range(200):
-            if table.evening.over:
+            if table.session.over:
                 break
             with redirect_stderr(io.StringIO()):
                 table.say((odd_line if chance.random() < 0.7 else any_line)(table, chance))

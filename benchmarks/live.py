@@ -12,8 +12,8 @@ from statistics import median
 
 from benchmarks import live_game
 from benchmarks.live_timing import Figures, measure, time_starts
-from voicehost.hearing.models import find_model
-from voicehost.voice import piper_voices
+from voicehost.asr.models import find_model
+from voicehost.tts import piper_voices
 
 PIPER_FOLDER = Path(__file__).resolve().parent.parent / ".cache" / "piper" / "voices"
 STARTS = 5

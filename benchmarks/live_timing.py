@@ -19,8 +19,8 @@ from tests.support import speech
 from tests.support.live import READERS, LiveHost, hiss
 from tests.support.soundcard import RATE, Recording, SoundCard, wait_until
 from voicehost.core.cards import first_form
-from voicehost.host.memory import Memory
-from voicehost.saves import files
+from voicehost.host.preferences import Preferences
+from voicehost.storage import files
 
 Load = Callable[[LiveHost], AbstractContextManager[object]]
 
@@ -91,7 +91,7 @@ def _room() -> Iterator[tuple[SoundCard, Path, Meter, Meter]]:
 
 def _home(folder: Path, piper_voice: Path | None = None, speed: float = 1.0) -> dict[str, str]:
     if speed != 1:
-        files.write(folder / "home" / "settings.json", memory=Memory(speed=speed))
+        files.write(folder / "home" / "settings.json", preferences=Preferences(speed=speed))
     if piper_voice:
         (folder / "home" / "voices").mkdir(parents=True)
         for path in (piper_voice, Path(f"{piper_voice}.json")):
@@ -163,11 +163,11 @@ def _time_a_turn(host: LiveHost, mic: Meter, speaker: Meter, figures: Figures) -
 
 
 def _time_answers(host: LiveHost, speaker: Meter, figures: Figures) -> None:
-    rulings = []
+    recognitions = []
     for command in COMMANDS:
-        rulings.append(host.say(command))
+        recognitions.append(host.say(command))
         host.expect("listening")
-    moments = (_moment(host, ruling) for ruling in rulings)
+    moments = (_moment(host, recognition) for recognition in recognitions)
     figures.answers = [speaker.sound_after(moment)[0] - moment for moment in moments]
 
 

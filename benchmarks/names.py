@@ -18,17 +18,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.names_speech import HOST, PLAYERS, clip, synthesise
+from voicehost.asr.lexicon.pronunciations import sounds
+from voicehost.asr.models import find_model
+from voicehost.asr.recognizer import Recognizer
+from voicehost.asr.registry import open_engine
 from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 from voicehost.core.cards import Card, Cards, first_form, forms
-from voicehost.decks.reading import built_in
-from voicehost.dialogue.wanted import Manner, Wanted
-from voicehost.games.say_my_name.dealing import distinct
-from voicehost.games.say_my_name.layout import CATEGORIES, LAYOUT
-from voicehost.hearing import drills
-from voicehost.hearing.engines import open_engine
-from voicehost.hearing.listener import Listener
-from voicehost.hearing.models import find_model
-from voicehost.hearing.pronunciations import sounds
+from voicehost.decks.loading import built_in
+from voicehost.dialogue.grammar import GrammarEntry, MatchMode
+from voicehost.games.say_my_name.rules.dealing import distinct
+from voicehost.games.say_my_name.schema import CATEGORIES, SCHEMA
+from voicehost.runtime import sample_grammars
 
 IN_PLAY = 20
 TARGET = 0.98
@@ -42,7 +42,7 @@ NOTHING = "nothing"
 class Trial:
     name: str
     column: str
-    wanted: tuple[Wanted, ...]
+    wanted: tuple[GrammarEntry, ...]
 
     @property
     def right(self) -> str:
@@ -53,22 +53,22 @@ def _turn(card: Card, column: str, deck: Cards) -> Trial:
     name = first_form(card[column])
     shuffled = random.Random(name).sample(deck, len(deck))
     dealt = distinct([card, *shuffled], [column], sounds, IN_PLAY, ())
-    return Trial(name, column, drills.turn((one[column] for one in dealt), card[column]))
+    return Trial(name, column, sample_grammars.turn((one[column] for one in dealt), card[column]))
 
 
 def _lightning(card: Card) -> Trial:
     name = first_form(card["key_word"])
     wanted = (
-        Wanted(f"correct {name}", forms(card["key_word"]), Manner.NAME),
-        *(Wanted(player, (player,), Manner.NAME) for player in drills.PLAYERS),
-        *(Wanted(call, (call,), Manner.CALL) for call in LIGHTNING_CALLS),
-        *drills.command_list(),
+        GrammarEntry(f"correct {name}", forms(card["key_word"]), MatchMode.NAME),
+        *(GrammarEntry(player, (player,), MatchMode.NAME) for player in sample_grammars.PLAYERS),
+        *(GrammarEntry(call, (call,), MatchMode.CALL) for call in LIGHTNING_CALLS),
+        *sample_grammars.command_list(),
     )
     return Trial(name, "key_word", wanted)
 
 
 def trials() -> list[Trial]:
-    deck = built_in(LAYOUT).cards
+    deck = built_in(SCHEMA).cards
     turns = [_turn(card, column, deck) for column in CATEGORIES for card in deck]
     return turns + [_lightning(card) for card in deck]
 
@@ -76,21 +76,21 @@ def trials() -> list[Trial]:
 class Room:
     """One listener and one clock for all the trials, as in an evening."""
 
-    def __init__(self, listener: Listener) -> None:
-        self._listener = listener
+    def __init__(self, recognizer: Recognizer) -> None:
+        self._recognizer = recognizer
         self._now = 0.0
 
-    def first_ruling(self, speech: Samples, wanted: tuple[Wanted, ...]) -> str:
+    def first_ruling(self, speech: Samples, wanted: tuple[GrammarEntry, ...]) -> str:
         sound = np.pad(speech, (round(BEFORE * HEARING_RATE), round(AFTER * HEARING_RATE)))
         noise = np.random.default_rng(0).normal(0, ROOM_NOISE, len(sound))
         sound = (sound + noise).astype(np.int16)
-        self._listener.reset()
-        self._listener.expect(wanted)
+        self._recognizer.reset()
+        self._recognizer.expect(wanted)
         for start in range(0, len(sound) - BLOCK + 1, BLOCK):
             self._now += BLOCK / HEARING_RATE
-            if rulings := self._listener.feed(sound[start : start + BLOCK], self._now):
-                return rulings[0].key
-        return next((ruling.key for ruling in self._listener.flush()), NOTHING)
+            if recognitions := self._recognizer.feed(sound[start : start + BLOCK], self._now):
+                return recognitions[0].key
+        return next((recognition.key for recognition in self._recognizer.flush()), NOTHING)
 
 
 Results = Sequence[tuple[Trial, dict[str, str]]]  # for each voice, what was ruled
@@ -130,10 +130,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Speak the built-in names to the listener.")
     parser.add_argument("names", nargs="*", metavar="NAME", help="first forms; by default, all")
     parser.add_argument("--voice", action="append", choices=every_voice, help="by default, all")
-    parser.add_argument("--column", action="append", choices=LAYOUT.heard, help="by default, all")
+    parser.add_argument("--column", action="append", choices=SCHEMA.heard, help="by default, all")
     flags = parser.parse_args()
     voices = flags.voice or every_voice
-    chosen = [trial for trial in trials() if trial.column in (flags.column or LAYOUT.heard)]
+    chosen = [trial for trial in trials() if trial.column in (flags.column or SCHEMA.heard)]
     chosen = [trial for trial in chosen if not flags.names or trial.name in flags.names]
     if unknown := set(flags.names) - {trial.name for trial in chosen}:
         parser.error(f"not in the deck: {', '.join(sorted(unknown))}")
@@ -142,7 +142,7 @@ def main() -> None:
 
     for voice in voices:
         synthesise([trial.name for trial in chosen], voice)
-    room = Room(Listener(open_engine(model)))
+    room = Room(Recognizer(open_engine(model)))
     began = time.process_time()
     results = []
     for done, trial in enumerate(chosen, 1):

@@ -12,9 +12,9 @@ import soundfile
 import soxr
 
 from voicehost.audio.samples import HEARING_RATE, PLAYING_RATE, Samples, Sound
-from voicehost.voice.phrasing import phrases
-from voicehost.voice.piper_voices import REPOSITORY
-from voicehost.voice.voices import Voice
+from voicehost.tts.chunking import phrases
+from voicehost.tts.piper_voices import REPOSITORY
+from voicehost.tts.synthesizer import Synthesizer
 
 CACHE = Path(__file__).resolve().parent.parent / ".cache" / "names"
 PLAYERS = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
@@ -54,7 +54,7 @@ def _piper(voice: str) -> Callable[[str], Sound]:
 
 
 def _in_hosts_voice(texts: Sequence[str]) -> Iterator[Sound]:
-    with closing(Voice("pyttsx3")) as voice:
+    with closing(Synthesizer("pyttsx3")) as voice:
         for text in texts:
             if (sound := voice.render(text).result()) is None:
                 raise SystemExit(voice.trouble or f'The host could not say "{text}".')

@@ -22,7 +22,7 @@ from scipy.stats import ttest_rel
 from benchmarks.live_timing import PHONES, Figures, measure
 from benchmarks.phones_crowd import Tally, crowd
 from tests.support.live import LiveHost
-from voicehost.hearing.models import find_model
+from voicehost.asr.models import find_model
 
 PLAYERS = (
     *("Ana", "Ben", "Cy", "Di", "Eve", "Finn", "Gus", "Hal"),

@@ -14,7 +14,7 @@ from tests.support.evenings import Table
 from tests.support.wandering import line_of
 from voicehost.audio.samples import PLAYING_RATE
 from voicehost.games.catalogue import GAMES
-from voicehost.voice.voices import Voice
+from voicehost.tts.synthesizer import Synthesizer
 
 ANSWERS = ("Cold soup", "My left sock", "A polite goose", "Tuesday", "Wet cake", "The dentist")
 CARDS_A_TURN = 4
@@ -65,7 +65,7 @@ def measure(key, voice, **flags):
 
 def main():
     rows = []
-    with closing(Voice("pyttsx3")) as voice:
+    with closing(Synthesizer("pyttsx3")) as voice:
         for key, game in GAMES.items():
             rows.append(f"| {game.title} | {measure(key, voice)} |")
             if game.has_secrets:

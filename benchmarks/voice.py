@@ -16,11 +16,11 @@ import numpy as np
 import psutil
 
 from tests.support.soundcard import RATE, SoundCard, wait_until
-from voicehost.audio.devices import Loudspeaker, Microphone
+from voicehost.audio.devices.roles import Loudspeaker, Microphone
 from voicehost.dialogue.speech import Tone
-from voicehost.voice.phrasing import phrases
-from voicehost.voice.tones import tone_sound
-from voicehost.voice.voices import KINDS, Voice
+from voicehost.tts.chunking import phrases
+from voicehost.tts.synthesizer import KINDS, Synthesizer
+from voicehost.tts.tones import tone_sound
 
 LINES = (
     "Time! {name} won {number} cards.",
@@ -49,10 +49,10 @@ def report(what, values):
 
 
 def measure_voice(kind, room, loudspeaker):
-    with closing(Voice(kind)) as voice:
+    with closing(Synthesizer(kind)) as voice:
         wait_until(lambda: not voice.downloading, 900)
     began = time.perf_counter()
-    with closing(Voice(kind)) as voice:
+    with closing(Synthesizer(kind)) as voice:
         voice.render("Hello.").result()
         first = time.perf_counter() - began
         if voice.kind != kind or voice.trouble:

@@ -40,7 +40,7 @@ def card():
 
 @pytest.fixture(scope="session")
 def vosk_engine():
-    from voicehost.hearing.engines import open_engine
+    from voicehost.asr.registry import open_engine
 
     model = os.environ.get("VOICEHOST_MODEL")
     assert model, "The tests need the Vosk model: run them with scripts/test."

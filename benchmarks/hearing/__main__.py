@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.hearing import evening, scoring
 from benchmarks.hearing.scripts import HELD_OUT
-from voicehost.hearing.engines import open_engine
+from voicehost.asr.registry import open_engine
 
 SCENES = "scenes"
 PLOTTED = {

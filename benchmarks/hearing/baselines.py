@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from voicehost.audio.dsp.vad import Vad
 from voicehost.audio.samples import BLOCK, HEARING_RATE
-from voicehost.dialogue.readings import name_readings, readings
-from voicehost.hearing.activity import Activity
+from voicehost.lang.en.normalize import name_readings, readings
 
 VOSK_BLOCK = HEARING_RATE // 10
 PAUSE_BLOCKS = 15  # Whisper is given an utterance after this much quiet
@@ -53,7 +53,7 @@ def whisper():
 
 
 def utterances(samples):
-    activity, began, spoke = Activity(), None, 0
+    activity, began, spoke = Vad(), None, 0
     for end in range(BLOCK, len(samples) + 1, BLOCK):
         if activity.feed(samples[end - BLOCK : end]):
             began, spoke = max(0, end - 15 * BLOCK) if began is None else began, end
@@ -75,14 +75,18 @@ def whisper_texts(samples):
         yield ended, processor.decode(tokens[0], skip_special_tokens=True)
 
 
-def rulings(text, phrases):
+def recognitions(text, phrases):
     """A name counts anywhere in the text. "Pass" and an answer must be all of it."""
     words = [word for word in next(iter(readings(text)), ()) if word != "unk"]
     said = f" {' '.join(words)} "
     found = (
-        ruling
-        for phrase, ruling in phrases.items()
-        if (f" {phrase} " in said if ruling[0] in ("correct", "wrong") else said == f" {phrase} ")
+        recognition
+        for phrase, recognition in phrases.items()
+        if (
+            f" {phrase} " in said
+            if recognition[0] in ("correct", "wrong")
+            else said == f" {phrase} "
+        )
     )
     return dict.fromkeys(found)
 
@@ -101,7 +105,7 @@ def hear(way, phrases, file):
     samples = soundfile.read(file, dtype="int16")[0]
     grammar = [json.dumps([*phrases, "[unk]"])] if way == "grammar" else []
     for fed, text in whisper_texts(samples) if way == "whisper" else vosk_texts(samples, *grammar):
-        for kind, name in rulings(text, phrases):
+        for kind, name in recognitions(text, phrases):
             yield {"file": file, "at": fed / HEARING_RATE, "kind": kind, "name": name}
 
 
@@ -117,8 +121,8 @@ def main():
     deck = options.deck.read_text("utf-8").splitlines() if options.deck else []
     phrases = wanted(deck, options.card, options.choices)
     for file in options.audio:
-        for ruling in hear(options.way, phrases, file):
-            print(json.dumps(ruling))
+        for recognition in hear(options.way, phrases, file):
+            print(json.dumps(recognition))
 
 
 if __name__ == "__main__":

@@ -13,9 +13,9 @@ import soxr
 from scipy.signal import fftconvolve, lfilter
 
 from audio_fixtures.phrases import listed_clips
+from voicehost.asr.sphinx import frontend
+from voicehost.asr.sphinx.frontend import AHEAD, BANDS, PAST, log_bands, surroundings
 from voicehost.audio.samples import HEARING_RATE as RATE
-from voicehost.hearing.sphinx import ear
-from voicehost.hearing.sphinx.ear import AHEAD, BANDS, PAST, log_bands, surroundings
 
 SCENES, SECONDS, FRAMES_KEPT = 700, 5, 110
 HIDDEN = (64, 32)
@@ -96,4 +96,4 @@ def train(random, inputs, gains):
 if __name__ == "__main__":
     generator = np.random.default_rng(0)
     trained = train(generator, *examples(generator))
-    np.savez(Path(ear.__file__).with_suffix(".npz"), *trained)
+    np.savez(Path(frontend.__file__).with_suffix(".npz"), *trained)

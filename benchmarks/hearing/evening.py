@@ -14,13 +14,13 @@ from audio_fixtures.wails import SMOOTH_NAMES, wail
 from benchmarks.hearing import rooms
 from benchmarks.hearing.scoring import held_out
 from benchmarks.hearing.speakers import lines
+from voicehost.asr.recognizer import Recognizer
 from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE
+from voicehost.dialogue.grammar import GrammarEntry, MatchMode
 from voicehost.dialogue.speech import Tone
-from voicehost.dialogue.wanted import Manner, Wanted
-from voicehost.dialogue.words import number_phrases
-from voicehost.hearing import drills
-from voicehost.hearing.listener import Listener
-from voicehost.voice.tones import tone_sound
+from voicehost.lang.en.words import number_phrases
+from voicehost.runtime import sample_grammars
+from voicehost.tts.tones import tone_sound
 
 NAMES_TRIED = 24
 WAILS = 60
@@ -31,28 +31,30 @@ OTHER_CALLS = ("correct", "ready", "redo", "later", "skip", "locked")
 class Scene:
     title: str
     sound: np.ndarray
-    wanted: tuple[Wanted, ...]
+    wanted: tuple[GrammarEntry, ...]
     expected: tuple[str, ...]
-    then: tuple[Wanted, ...] = ()  # what is wanted after the first ruling
+    then: tuple[GrammarEntry, ...] = ()  # what is wanted after the first ruling
 
 
 def as_calls(calls):
-    return tuple(Wanted(call, (call,), Manner.CALL) for call in calls)
+    return tuple(GrammarEntry(call, (call,), MatchMode.CALL) for call in calls)
 
 
 def command_key(said):
     """Of the command that is these words after the wake word."""
-    keys = {form: one.key for one in drills.command_list() for form in one.forms}
+    keys = {form: one.key for one in sample_grammars.command_list() for form in one.forms}
     return keys[f"hey host {said}".strip()]
 
 
 def question():
-    numbers = (Wanted(number_phrases(n)[0], number_phrases(n), Manner.ANSWER) for n in range(1, 9))
+    numbers = (
+        GrammarEntry(number_phrases(n)[0], number_phrases(n), MatchMode.ANSWER) for n in range(1, 9)
+    )
     others = ("yes", "no", "that one", "next", "one and three", "one and two")
     return (
         *numbers,
-        *(Wanted(one, (one,), Manner.ANSWER) for one in others),
-        *drills.command_list(),
+        *(GrammarEntry(one, (one,), MatchMode.ANSWER) for one in others),
+        *sample_grammars.command_list(),
     )
 
 
@@ -71,8 +73,8 @@ def scenes(script, stage, talkers):
     for line in lines(script):
         said[line.kind].append(line)
     deck = [line.key for line in said["name"]]
-    players = tuple(Wanted(name, (name,), Manner.NAME) for name in script.players)
-    turn = drills.turn(deck, deck[0]) + as_calls(OTHER_CALLS)
+    players = tuple(GrammarEntry(name, (name,), MatchMode.NAME) for name in script.players)
+    turn = sample_grammars.turn(deck, deck[0]) + as_calls(OTHER_CALLS)
 
     def far(*parts, talk=False):
         other = stage.read(next(talks))[HEARING_RATE // 2 :] if talk else None
@@ -118,7 +120,10 @@ def scenes(script, stage, talkers):
     names = said["name"][:: max(1, len(deck) // NAMES_TRIED)]
     for line, other, call, player in zip(names, names[1:], cycle(passes), cycle(said["player"])):
         guess, right = line.sound(), (f"correct {line.key}",)
-        live, following = drills.turn(deck, line.key), drills.turn(deck, other.key)
+        live, following = (
+            sample_grammars.turn(deck, line.key),
+            sample_grammars.turn(deck, other.key),
+        )
         gap = rooms.pause(0.15)
         yield Scene(
             '"pass" straight after a guess',
@@ -149,17 +154,19 @@ def scenes(script, stage, talkers):
         yield Scene("a clipped shout", far(guess) * 25, live, right)
         yield Scene("a microphone 26 dB too quiet", far(guess) * 0.05, live, right)
     for _, name in zip(range(WAILS), cycle(SMOOTH_NAMES)):
-        smooth = drills.turn(SMOOTH_NAMES, name)
+        smooth = sample_grammars.turn(SMOOTH_NAMES, name)
         yield Scene("no ruling on a wordless wail", far(wail(random)), smooth, ())
 
 
-def rulings(engine, sound, wanted, then=()):
-    listener, samples = Listener(engine), rooms.to_samples(sound)
-    listener.expect(wanted)
+def recognitions(engine, sound, wanted, then=()):
+    recognizer, samples = Recognizer(engine), rooms.to_samples(sound)
+    recognizer.expect(wanted)
     blocks = (samples[start : start + BLOCK] for start in range(0, len(samples), BLOCK))
-    for _, ruling in drills.without_repeats(drills.rulings(listener, blocks)):
-        listener.expect(then or wanted)
-        yield ruling.key
+    for _, recognition in sample_grammars.without_repeats(
+        sample_grammars.recognitions(recognizer, blocks)
+    ):
+        recognizer.expect(then or wanted)
+        yield recognition.key
 
 
 def heard(engine, script, stage):
@@ -169,21 +176,21 @@ def heard(engine, script, stage):
     for scene in scenes(script, stage, talkers):
         tried[scene.title] += 1
         right[scene.title] += (
-            tuple(rulings(engine, scene.sound, scene.wanted, scene.then)) == scene.expected
+            tuple(recognitions(engine, scene.sound, scene.wanted, scene.then)) == scene.expected
         )
     return {title: f"{right[title]} of {count}" for title, count in tried.items()}
 
 
 def invented(engine, stage):
     """Rulings in the set's real talk and noise, with a question and every call and command open."""
-    wanted = question() + as_calls((*drills.CALLS, *OTHER_CALLS))
-    manners = {one.key: one.manner.name.lower() for one in wanted}
+    wanted = question() + as_calls((*sample_grammars.CALLS, *OTHER_CALLS))
+    manners = {one.key: one.mode.name.lower() for one in wanted}
     random, made, seconds = np.random.default_rng(0), Counter(), 0.0
     for clip in stage.of("talk", "noise"):
         sound = rooms.across_the_room(stage.read(clip), stage.rooms, random)
-        made.update(manners[key] for key in rulings(engine, sound, wanted))
+        made.update(manners[key] for key in recognitions(engine, sound, wanted))
         seconds += len(sound) / HEARING_RATE
     return {
-        f"false {manner}s": f"{made[manner]} in {seconds / 60:.0f} min"
-        for manner in ("command", "call", "answer")
+        f"false {mode}s": f"{made[mode]} in {seconds / 60:.0f} min"
+        for mode in ("command", "call", "answer")
     }

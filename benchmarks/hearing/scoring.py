@@ -42,7 +42,7 @@ def held_out(stage, clip):
     return stage.clips.index(clip) % 3 == 2
 
 
-def score_set(folder, listener, whole=False, thin=1):
+def score_set(folder, recognizer, whole=False, thin=1):
     """Figures for every `thin`th clip of the held-out third, and if `whole`, for the set."""
     score, found = scorer(folder), {"held-out": {}} | ({"whole": {}} if whole else {})
     with tempfile.TemporaryDirectory() as scratch:
@@ -52,7 +52,7 @@ def score_set(folder, listener, whole=False, thin=1):
             scenes = stage.scenes(part)
             third = [scene for scene in scenes if scene.clip in chosen]
             heard = scenes if whole else third
-            cpu = _listen(score, listener, stage, heard)
+            cpu = _listen(score, recognizer, stage, heard)
             share = sum(scene.seconds for scene in third) / sum(scene.seconds for scene in heard)
             found["held-out"] |= score.figures(part, third, cpu * share)
             if whole:
@@ -60,7 +60,7 @@ def score_set(folder, listener, whole=False, thin=1):
     return found
 
 
-def score_fresh(folder, listener):
+def score_fresh(folder, recognizer):
     """Figures for new synthetic voices and names, with the held-out talk around them."""
     score, found = scorer(folder), {}
     with tempfile.TemporaryDirectory() as scratch:
@@ -69,19 +69,19 @@ def score_fresh(folder, listener):
         stage = score.Stage(fresh, Path(scratch))
         for part in ("names", "wrong", "rivals", "pass"):
             scenes = stage.scenes(part)
-            found |= score.figures(part, scenes, _listen(score, listener, stage, scenes))
+            found |= score.figures(part, scenes, _listen(score, recognizer, stage, scenes))
     return {"fresh": found}
 
 
-def _listen(score, listener, stage, scenes):
-    if LISTENERS[listener] is None:
+def _listen(score, recognizer, stage, scenes):
+    if LISTENERS[recognizer] is None:
         before = time.process_time()
         for scene in scenes:
             phrases = baselines.wanted(stage.deck, scene.live, score.CHOICES)
-            scene.rulings = list(baselines.hear(listener, phrases, str(scene.path)))
+            scene.recognitions = list(baselines.hear(recognizer, phrases, str(scene.path)))
         return time.process_time() - before
     with patch.dict(os.environ, VOICEHOST_OFFLINE="1", OPENBLAS_NUM_THREADS="1"):
-        return score.listen(LISTENERS[listener], stage.folder / "deck.txt", scenes)
+        return score.listen(LISTENERS[recognizer], stage.folder / "deck.txt", scenes)
 
 
 def _write_fresh(stage, fresh):

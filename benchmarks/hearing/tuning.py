@@ -18,10 +18,10 @@ import numpy as np
 from benchmarks.hearing import evening, rooms, scoring
 from benchmarks.hearing.scripts import TUNING
 from benchmarks.hearing.speakers import lines
+from voicehost.asr.registry import open_engine
 from voicehost.audio.samples import HEARING_RATE
-from voicehost.dialogue.wanted import Wanted
-from voicehost.hearing import drills
-from voicehost.hearing.engines import open_engine
+from voicehost.dialogue.grammar import GrammarEntry
+from voicehost.runtime import sample_grammars
 
 PLACES = ("near", "far", "overlap", "mid-talk")
 
@@ -30,7 +30,7 @@ PLACES = ("near", "far", "overlap", "mid-talk")
 class Trial:
     group: str
     sound: np.ndarray
-    wanted: tuple[Wanted, ...]
+    wanted: tuple[GrammarEntry, ...]
     truth: str | None = None  # the one ruling that is right
 
 
@@ -69,9 +69,9 @@ def trials(folder):
     stage.talkers = [clip for clip in stage.talkers if clip in clips]
     random = np.random.default_rng(0)
     calls = evening.as_calls(evening.OTHER_CALLS)
-    question = drills.question(score.CHOICES.split(","))
+    question = sample_grammars.question(score.CHOICES.split(","))
     for kind, voice, key, speech, deck in _spoken(stage, clips):
-        turn = drills.turn(deck, key if kind in ("name", "rival") else deck[0]) + calls
+        turn = sample_grammars.turn(deck, key if kind in ("name", "rival") else deck[0]) + calls
         match kind:
             case "name":
                 wanted, truth, places = turn, f"correct {key}", PLACES
@@ -99,7 +99,11 @@ def trials(folder):
     for clip in [clip for clip in clips if clip["kind"] in ("talk", "noise")]:
         for _ in range(2):
             deck = next(names)
-            wanted = drills.turn(deck, deck[0]) + calls + question[: -len(drills.command_list())]
+            wanted = (
+                sample_grammars.turn(deck, deck[0])
+                + calls
+                + question[: -len(sample_grammars.command_list())]
+            )
             sound = rooms.across_the_room(stage.read(clip), stage.rooms, random)
             yield Trial(clip["kind"], sound[HEARING_RATE // 2 : -HEARING_RATE], wanted)
 
@@ -113,7 +117,7 @@ def main():
     right, tried = Counter(), Counter()
     for trial in trials(options.set):
         if re.search(options.only, trial.group):
-            made = list(evening.rulings(engine, trial.sound, trial.wanted))
+            made = list(evening.recognitions(engine, trial.sound, trial.wanted))
             right[trial.group] += made == ([trial.truth] if trial.truth else [])
             tried[trial.group] += 1
     for group, count in sorted(tried.items()):

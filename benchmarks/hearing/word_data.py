@@ -2,7 +2,7 @@
 
     python -m benchmarks.hearing.word_data
 
-common_words.txt holds word frequencies from its language model. spelling.npz is the network that
+common_words.txt holds word frequencies from its language model. g2p.npz is the network that
 guesses sounds from letters, trained on its dictionary with one word in twenty kept back.
 """
 
@@ -14,10 +14,10 @@ from pathlib import Path
 import numpy as np
 import pocketsphinx
 
-from voicehost.hearing import spelling
-from voicehost.hearing.dictionary import look_up, sphinx_folder
+from voicehost.asr.lexicon import g2p
+from voicehost.asr.lexicon.cmudict import look_up, sphinx_folder
 
-FOLDER = Path(spelling.__file__).parent
+FOLDER = Path(g2p.__file__).parent
 COMMON = 6000
 WIDE, NARROW = 320, 192
 EPOCHS, BATCH = 6, 512
@@ -97,11 +97,11 @@ def train(pairs):
     counts = Counter(sound for _, sounds in pairs for sound in sounds)
     kept = sorted(sound for sound, count in counts.items() if count >= 40)
     pairs = [(word, sounds) for word, sounds in pairs if set(sounds) <= set(kept)]
-    rows = np.concatenate([spelling.windows(word) for word, _ in pairs])
+    rows = np.concatenate([g2p.windows(word) for word, _ in pairs])
     answers = np.array([kept.index(sound) for _, sounds in pairs for sound in sounds])
     random = np.random.default_rng(0)
     shapes = {
-        "letters": (rows.shape[1] * len(spelling.LETTERS), WIDE),
+        "letters": (rows.shape[1] * len(g2p.LETTERS), WIDE),
         "hidden": (WIDE, NARROW),
         "hidden_bias": (NARROW,),
         "output": (NARROW, len(kept)),
@@ -121,14 +121,14 @@ def train(pairs):
                 mean[name] / (square[name] ** 0.5 + 1e-3) + 0.1 * network[name]
             )
     halved = {name: weights.astype("f2") for name, weights in network.items()}
-    np.savez_compressed(FOLDER / "spelling.npz", sounds=np.array(kept), **halved)
+    np.savez_compressed(FOLDER / "g2p.npz", sounds=np.array(kept), **halved)
 
 
 def main():
     words = dictionary_words()
     write_common_words(words)
     train(alignments([word for number, word in enumerate(words) if number % 20]))
-    tried = [(list(spelling.guesses(word)), set(look_up(word))) for word in words[::20]]
+    tried = [(list(g2p.guesses(word)), set(look_up(word))) for word in words[::20]]
     first = np.mean([bool(known.intersection(ways[:1])) for ways, known in tried])
     among = np.mean([bool(known.intersection(ways)) for ways, known in tried])
     print(f"Of {len(tried)} unseen words, {first:.0%} are guessed first and {among:.0%} at all.")

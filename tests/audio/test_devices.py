@@ -11,10 +11,11 @@ import numpy as np
 import pytest
 
 from tests.support.soundcard import ALSA, RATE, wait_until
-from voicehost.audio import portaudio, pulse, zeros
-from voicehost.audio.devices import Earpiece, Loudspeaker, Microphone
+from voicehost.audio.devices import portaudio, pulse
+from voicehost.audio.devices.roles import Earpiece, Loudspeaker, Microphone
+from voicehost.audio.dsp import mute
 from voicehost.audio.samples import BLOCK, PLAYING_RATE
-from voicehost.errors import Trouble
+from voicehost.errors import UserError
 
 
 def note(hertz, seconds, rate=PLAYING_RATE):
@@ -167,7 +168,7 @@ def test_bad_choices_are_refused_with_the_good_ones(card, keep):
     }
     for _before_and_after_the_loudspeaker_opens in range(2):
         for name, sentence in refusals.items():
-            with pytest.raises(Trouble, match=sentence):
+            with pytest.raises(UserError, match=sentence):
                 Earpiece(name, ignore)
         keep(Loudspeaker(None, ignore))
 
@@ -214,7 +215,7 @@ def test_every_device_outlives_the_sound_server(card, keep, capfd, fault, cure):
 
 
 def test_a_muted_microphone_is_reported_and_still_keeps_time(card, keep, monkeypatch):
-    monkeypatch.setattr(zeros, "NEVER_HEARD", 15)
+    monkeypatch.setattr(mute, "NEVER_HEARD", 15)
     blocks, faults = [], []
     keep(Microphone(None, blocks.append, faults.append))
     assert "only silence" in breaks(faults)

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from tests.support.speech import clip, clips
-from voicehost.audio.devices import Loudspeaker, Microphone
-from voicehost.audio.echo import Echo
-from voicehost.audio.rates import resample, to_floats, to_samples
+from voicehost.audio.devices.roles import Loudspeaker, Microphone
+from voicehost.audio.dsp.echo_delay import DelayEstimator
+from voicehost.audio.resample import resample, to_floats, to_samples
 from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE
-from voicehost.voice.voices import Voice
+from voicehost.tts.synthesizer import Synthesizer
 
 LINES = (
     "Welcome! Tell me who is playing tonight.",
@@ -23,11 +23,11 @@ LINES = (
 
 @pytest.fixture(scope="module")
 def lines():
-    with closing(Voice("pyttsx3")) as voice:
+    with closing(Synthesizer("pyttsx3")) as voice:
         return [voice.render(line).result() for line in LINES]
 
 
-def evening(echo, lines, delay, gain=0.3, talk=0.0, start=0.0):
+def session(echo, lines, delay, gain=0.3, talk=0.0, start=0.0):
     """Each line is answered at once by a player. Returns the tail after each line's answer."""
     chance, tails, now = np.random.default_rng(1), [], start
     chatter = np.concatenate([to_floats(clip(c.text, c.player)) for c in clips("nothing")])
@@ -50,38 +50,38 @@ def evening(echo, lines, delay, gain=0.3, talk=0.0, start=0.0):
 
 
 def test_it_is_cautious_until_it_knows():
-    assert Echo().tail > 1
-    assert Echo(delay=0.6).tail == pytest.approx(0.7)
-    assert Echo(delay=float("nan")).delay is None
+    assert DelayEstimator().tail > 1
+    assert DelayEstimator(delay=0.6).tail == pytest.approx(0.7)
+    assert DelayEstimator(delay=float("nan")).delay is None
 
 
 @pytest.mark.parametrize("delay", [0.05, 0.25, 0.63, 1.0, 1.15])
 @pytest.mark.parametrize(("gain", "talk"), [(0.3, 0), (0.03, 0), (0.5, 0.4)])
 def test_the_delay_is_learned_and_never_undercut(lines, delay, gain, talk):
-    echo = Echo()
-    tails = evening(echo, lines, delay, gain, talk)
+    echo = DelayEstimator()
+    tails = session(echo, lines, delay, gain, talk)
     assert min(tails) > delay
     assert echo.delay == pytest.approx(delay, abs=0.04)
 
 
 @pytest.mark.parametrize("talk", [0, 0.5])
 def test_people_who_answer_are_not_an_echo(lines, talk):
-    assert evening(Echo(), lines, 0, gain=0, talk=talk)[1:] == [0.2] * 3
+    assert session(DelayEstimator(), lines, 0, gain=0, talk=talk)[1:] == [0.2] * 3
 
 
 @pytest.mark.parametrize(("remembered", "delay"), [(0.1, 0.8), (0.8, 0.1), (0.0, 0.5)])
 def test_what_is_heard_overrules_what_was_remembered(lines, remembered, delay):
-    echo = Echo(remembered)
-    evening(echo, lines[:1], delay)
+    echo = DelayEstimator(remembered)
+    session(echo, lines[:1], delay)
     assert echo.delay == pytest.approx(delay, abs=0.04)
 
 
 def test_a_loud_party_does_not_make_it_forget(lines):
-    assert set(evening(Echo(0.8), lines * 2, 0.8, gain=0.001, talk=1)) == {0.9}
+    assert set(session(DelayEstimator(0.8), lines * 2, 0.8, gain=0.001, talk=1)) == {0.9}
 
 
 def test_a_late_loudspeaker_on_the_card(card, keep, lines):
-    blocks, echo, now = queue.SimpleQueue(), Echo(), 0.0
+    blocks, echo, now = queue.SimpleQueue(), DelayEstimator(), 0.0
     card.add_echo(0.7)
     loudspeaker = keep(Loudspeaker(None, str))
     keep(Microphone(None, blocks.put, str))

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from voicehost.audio.files import Tape, read_blocks, read_sound, write_sound
+from voicehost.audio.files import WavSink, read_blocks, read_sound, write_sound
 from voicehost.audio.samples import BLOCK, PLAYING_RATE
-from voicehost.errors import BadInput, Trouble
+from voicehost.errors import BadInput, UserError
 
 
 def steady(level, seconds):
@@ -52,7 +52,7 @@ def test_a_clip_comes_back_as_it_was_written(tmp_path):
 
 
 def test_the_tape_queues_speech_and_mixes_chimes_on_the_clock(tmp_path):
-    tape = Tape(tmp_path / "room.wav")
+    tape = WavSink(tmp_path / "room.wav")
     tape.play(steady(0.1, 1))
     tape.play(steady(0.2, 5))
     tape.advance(1.5)
@@ -71,7 +71,7 @@ def test_the_tape_queues_speech_and_mixes_chimes_on_the_clock(tmp_path):
 
 
 def test_the_tape_does_not_drift(tmp_path):
-    tape = Tape(tmp_path / "room.wav")
+    tape = WavSink(tmp_path / "room.wav")
     for _ in range(3000):
         tape.advance(0.001)
     tape.close()
@@ -79,7 +79,7 @@ def test_the_tape_does_not_drift(tmp_path):
 
 
 def test_the_tape_plays_on_when_the_disk_is_full():
-    tape = Tape("/dev/full")
+    tape = WavSink("/dev/full")
     tape.play(steady(0.1, 2))
     tape.advance(3)
     tape.close()
@@ -88,5 +88,5 @@ def test_the_tape_plays_on_when_the_disk_is_full():
 
 
 def test_a_tape_that_cannot_be_written_says_so(tmp_path):
-    with pytest.raises(Trouble, match="cannot write"):
-        Tape(tmp_path / "nowhere" / "room.wav")
+    with pytest.raises(UserError, match="cannot write"):
+        WavSink(tmp_path / "nowhere" / "room.wav")

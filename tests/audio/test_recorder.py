@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from tests.support.speech import clip, clips, scene
-from voicehost.audio.rates import resample, to_samples
-from voicehost.audio.recorder import Recorder
+from voicehost.audio.dsp.recorder import Recorder
+from voicehost.audio.resample import resample, to_samples
 from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE
 from voicehost.dialogue.speech import Tone
-from voicehost.voice.tones import tone_sound
+from voicehost.tts.tones import tone_sound
 
 LLAMA = "A llama in a wedding dress"
 SOCKS = "Socks full of custard"

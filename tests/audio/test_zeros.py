@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from tests.support.speech import clip, scene
+from voicehost.audio.dsp.mute import MuteDetector
 from voicehost.audio.samples import BLOCK
-from voicehost.audio.zeros import Zeros
 
 
 def nothing(seconds):
@@ -11,7 +11,7 @@ def nothing(seconds):
 
 
 def muted(*parts):
-    zeros, sound = Zeros(), scene(*parts)
+    zeros, sound = MuteDetector(), scene(*parts)
     for start in range(0, len(sound), BLOCK):
         zeros.feed(sound[start : start + BLOCK])
     return zeros.muted

@@ -83,8 +83,8 @@ class Window:
     def sees(self, *texts):
         self.until(lambda: all(text in self.text for text in texts))
 
-    def show(self, boards, *texts):
-        self.call("show", boards)
+    def show(self, screens, *texts):
+        self.call("show", screens)
         self.sees(*texts)
 
     def event(self):

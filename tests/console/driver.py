@@ -4,7 +4,7 @@ import sys
 import threading
 from multiprocessing.connection import Connection
 
-from voicehost.console.screens import open_console
+from voicehost.console.factory import open_console
 
 link = Connection(int(sys.argv[1]))
 sending = threading.Lock()

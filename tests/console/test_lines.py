@@ -6,7 +6,7 @@ import tracemalloc
 
 import pytest
 
-from voicehost.console.lines import read_lines
+from voicehost.console.line_reader import read_lines
 from voicehost.host.events import LONGEST_LINE
 
 FULL = "x" * LONGEST_LINE
@@ -61,7 +61,7 @@ def test_a_line_is_given_while_the_pipe_is_still_open():
 def test_a_program_can_exit_while_a_thread_waits_for_a_line():
     program = (
         "import sys, threading, time\n"
-        "from voicehost.console.lines import read_lines\n"
+        "from voicehost.console.line_reader import read_lines\n"
         "threading.Thread(target=list, args=[read_lines(sys.stdin)], daemon=True).start()\n"
         "time.sleep(0.2)"
     )

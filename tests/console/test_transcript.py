@@ -6,14 +6,14 @@ import sys
 from voicehost.console.transcript import Transcript
 from voicehost.dialogue.prompts import Secret
 from voicehost.dialogue.speech import Tone
-from voicehost.host.boards import Boards, SeatBoard
+from voicehost.host.views import Screens, SeatScreen
 
 
 def test_captions_and_tones_are_lines_and_secrets_are_not():
     stream = io.StringIO()
     transcript = Transcript(stream)
     transcript.caption("Ana,\nyour\x1b[2J turn.\x07")
-    transcript.show(Boards(screen=SeatBoard("Ana", Secret("Titanic", card="Titanic"))))
+    transcript.show(Screens(screen=SeatScreen("Ana", Secret("Titanic", card="Titanic"))))
     transcript.flash(Tone.GO)
     transcript.close()
     assert stream.getvalue() == "Ana, your[2J turn.\n[Go!]\n"

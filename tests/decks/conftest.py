@@ -3,8 +3,8 @@ import io
 import pytest
 import xlsxwriter
 
-from voicehost.decks.reading import read_deck
-from voicehost.games.catalogue import LAYOUTS
+from voicehost.decks.loading import read_deck
+from voicehost.games.catalogue import SCHEMAS
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def read(tmp_path):
     def read(content, name="deck.csv", game=None):
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_deck(path, [layout for layout in LAYOUTS if game in (None, layout.game)])
+        return read_deck(path, [layout for layout in SCHEMAS if game in (None, layout.game)])
 
     return read
 

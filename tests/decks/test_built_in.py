@@ -6,11 +6,11 @@ import pytest
 
 from voicehost.core.cards import first_form, forms
 from voicehost.decks.cells import identity
-from voicehost.decks.reading import built_in, built_in_path, mixed, read_deck
-from voicehost.games.catalogue import LAYOUTS
-from voicehost.games.say_my_name.layout import CATEGORIES, CLUES
+from voicehost.decks.loading import built_in, built_in_path, mixed, read_deck
+from voicehost.games.catalogue import SCHEMAS
+from voicehost.games.say_my_name.schema import CATEGORIES, CLUES
 
-NAMES, QUESTIONS, RED = decks = [built_in(layout) for layout in LAYOUTS[:3]]
+NAMES, QUESTIONS, RED = decks = [built_in(layout) for layout in SCHEMAS[:3]]
 each_deck = pytest.mark.parametrize("deck", decks, ids=lambda deck: deck.layout.game)
 
 
@@ -27,7 +27,7 @@ def test_the_decks_are_full_size():
 
 @each_deck
 def test_the_full_reader_finds_the_same_cards_and_no_fault(deck):
-    assert read_deck(built_in_path(deck.layout), LAYOUTS) == deck
+    assert read_deck(built_in_path(deck.layout), SCHEMAS) == deck
 
 
 @each_deck

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from voicehost.cli.deck import deck
-from voicehost.errors import BadInput, Trouble
+from voicehost.errors import BadInput, UserError
 
 GAMES = ["say-my-name", "say-anything", "things-you-can-say"]
 
@@ -72,5 +72,5 @@ def test_a_template_never_overwrites(tmp_path):
 
 @pytest.mark.parametrize(("name", "cause"), [("a.doc", "must end in"), ("no/a.csv", "written")])
 def test_a_template_that_cannot_be_written_is_explained(tmp_path, name, cause):
-    with pytest.raises(Trouble, match=cause):
+    with pytest.raises(UserError, match=cause):
         run("template", tmp_path / name)

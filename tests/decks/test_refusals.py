@@ -6,9 +6,9 @@ import zipfile
 import pytest
 
 from voicehost.decks import limits
-from voicehost.decks.reading import read_deck
+from voicehost.decks.loading import read_deck
 from voicehost.errors import BadInput
-from voicehost.games.catalogue import LAYOUTS
+from voicehost.games.catalogue import SCHEMAS
 
 
 def archive(parts):
@@ -46,7 +46,7 @@ def test_a_refusal_names_the_file_and_the_cause(read, cause):
 @pytest.mark.parametrize(("name", "cause"), [("lost.csv", "no such file"), (".", "not a file")])
 def test_what_is_no_file_is_refused(tmp_path, name, cause):
     with pytest.raises(BadInput, match=cause):
-        read_deck(tmp_path / name, LAYOUTS)
+        read_deck(tmp_path / name, SCHEMAS)
 
 
 def test_ten_thousand_cards_load(read):

@@ -5,14 +5,14 @@ import soundfile
 from tests.support.live import LiveHost
 from tests.support.soundcard import SoundCard, wait_until
 from voicehost.demo.lines import RECORDED
+from voicehost.demo.microphone import GIVING_UP
 from voicehost.demo.recordings import FOLDER, path_of
-from voicehost.demo.stage import GIVING_UP
 from voicehost.games.catalogue import GAMES
-from voicehost.host.memory import Memory
-from voicehost.saves.lock import only_host
-from voicehost.saves.settings import save_memory
+from voicehost.host.preferences import Preferences
+from voicehost.storage.lock import only_host
+from voicehost.storage.settings import save_preferences
 
-DEAF = "from voicehost.hearing.listener import Listener; Listener.feed = lambda *_: []"
+DEAF = "from voicehost.asr.recognizer import Recognizer; Recognizer.feed = lambda *_: []"
 OTHER_GAMES = [(game,) for game in GAMES if game != "say-my-name"]
 WITH_NO_SECRETS = [(game.key, "--loudspeaker-only") for game in GAMES.values() if game.has_secrets]
 
@@ -25,7 +25,7 @@ def files_in(home):
 def test_say_my_name_is_played_by_ear_recorded_whole_and_leaves_the_home_alone(
     demo, home, tmp_path
 ):
-    save_memory(Memory(table=("Zoe",), turn_seconds=3))
+    save_preferences(Preferences(table=("Zoe",), turn_seconds=3))
     with only_host(home):
         before = files_in(home)
         shown = demo("--output", "demo.wav")

@@ -9,8 +9,8 @@ import pytest
 
 from tests.support.soundcard import RATE
 from tests.support.speech import clip, scene
-from voicehost.cli.checkup.sofa import advice
-from voicehost.cli.checkup.visit import Reply
+from voicehost.cli.checks.dialog import Reply
+from voicehost.cli.checks.distance import advice
 
 # The word in the earpiece is drawn by lot, and the test's player cannot understand speech.
 LAUNCH = """

@@ -12,7 +12,7 @@ import soundfile
 
 from tests.support import speech
 from tests.support.evenings import Table
-from voicehost.dialogue.wanted import Manner
+from voicehost.dialogue.grammar import MatchMode
 from voicehost.games.catalogue import GAMES
 from voicehost.host.events import PhonesChanged, Typed
 
@@ -27,7 +27,7 @@ def open_game(table, key):
 
 def the_right_guess(table):
     """What good clues would lead a guesser to."""
-    live = (o for o in table.host.floor.options if o.manner is Manner.NAME and o.move.numbers)
+    live = (o for o in table.host.floor.options if o.mode is MatchMode.NAME and o.move.numbers)
     return next((option.says[0] for option in live), None)
 
 
@@ -72,7 +72,7 @@ def sayable(room):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_with_only_ears_and_voice(room, tmp_path, key):
-    room.house["earpiece"] = True
+    room.config["earpiece"] = True
     room.earpiece_output = tmp_path / "earpiece.wav"
     answers, numbers = cycle(clip.text for clip in speech.clips("answer")), count()
     open_game(room, key)
@@ -84,7 +84,7 @@ def test_with_only_ears_and_voice(room, tmp_path, key):
             assert room.of("heard", new=True)
         else:
             others_move(room, numbers)
-        screen = room.screens.boards.screen
+        screen = room.display.screens.screen
         assert screen is None or screen.player != "Ana"
     assert sum(room.over["scores"].values()) > 0
     room.tapes[1].close()
@@ -100,11 +100,11 @@ def test_with_only_text(key):
     for _ in range(MOST_MOVES):
         if table.over:
             break
-        boards = table.screens.boards
-        seat = boards.seats["Ana"]
+        screens = table.display.screens
+        seat = screens.seats["Ana"]
         if table.phase == "turn" and table.player == "Ana":
             assert seat.secret.card == the_right_guess(table)
-        mates = boards.table.teams.get("Foxes", boards.table.players)
+        mates = screens.table.teams.get("Foxes", screens.table.players)
         if not is_anas(table) or (table.phase == "turn" and table.player not in mates):
             others_move(table, numbers)
             continue

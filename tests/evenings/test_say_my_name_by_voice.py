@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from tests.support import speech
 from tests.support.evenings import SpokenTable
 from tests.support.speech import DECK
+from voicehost.asr.registry import open_engine
 from voicehost.core.cards import first_form
-from voicehost.hearing.engines import open_engine
 
 
 def say(room, *lines):
@@ -72,7 +72,7 @@ def test_a_whole_game_from_the_first_question_to_the_winner(room):
     room.wait(6)
     assert (room.over["scores"], room.over["winners"]) == ({"Foxes": 9, "Owls": 6}, ["Foxes"])
     room.say("no")
-    assert room.evening.over
+    assert room.session.over
 
 
 def test_a_shorter_game_on_pocketsphinx():

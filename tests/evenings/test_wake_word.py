@@ -6,7 +6,7 @@ import pytest
 def turn_with(room, folder, card, wake_word):
     deck = folder / "names.txt"
     deck.write_text(f"{card}\nJaws\nFrozen\nCasablanca")
-    room.house["wake_word"] = wake_word
+    room.config["wake_word"] = wake_word
     room.start("say-my-name", deck=deck, cards=1)
     while room.phase != "turn" or room.card != card:
         room.default()

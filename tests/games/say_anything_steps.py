@@ -17,4 +17,4 @@ def play_round(table, choice="one", bets=()):
 
 
 def asked(table):
-    return table.screens.boards.table.headline
+    return table.display.screens.table.headline

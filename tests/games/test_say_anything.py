@@ -6,7 +6,7 @@ import pytest
 
 from tests.games.say_anything_steps import answer, asked, play_round
 from tests.support.evenings import Table
-from voicehost.core.moves import Move, Order
+from voicehost.core.moves import CommonMove, Move
 from voicehost.errors import BadInput
 from voicehost.games.say_anything.game import SAY_ANYTHING
 
@@ -195,9 +195,9 @@ def test_the_room_learns_nothing_of_the_choice_until_the_bets_are_in(monkeypatch
         answer(table)
         table.tell("Ana", choice)
         table.say("one", "two", "hey host repeat", "again", "hey host score")
-        boards = table.screens.boards
+        screens = table.display.screens
         public = [event for event in table.events if event["type"] != "secret"]
-        seen.append((public, boards.table, boards.seats["Di"]))
+        seen.append((public, screens.table, screens.seats["Di"]))
         assert {event["player"] for event in table.of("secret")} == {"Ana"}
     assert seen[0] == seen[1]
 
@@ -315,7 +315,8 @@ def test_the_sing_off_is_judged_by_lot_where_several_are_last(table):
     answer(table)
     last_round = replace(table.state, laps=1, opener="Di")
     ties = (
-        SAY_ANYTHING.apply(replace(last_round, seed=seed), Move(Order.SKIP)) for seed in range(12)
+        SAY_ANYTHING.apply(replace(last_round, seed=seed), Move(CommonMove.SKIP))
+        for seed in range(12)
     )
     assert {tie.round.judge for tie in ties} == {"Ana", "Di"}
 

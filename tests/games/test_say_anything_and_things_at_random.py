@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from voicehost.core.moves import Move, NotAllowed, Order
+from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.table import Privacy, Setup
-from voicehost.dialogue.readings import readings
 from voicehost.games.say_anything.game import SAY_ANYTHING
 from voicehost.games.things_you_can_say.game import THINGS_YOU_CAN_SAY as THINGS
+from voicehost.lang.en.normalize import readings
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal")
 
@@ -66,7 +66,7 @@ def test_whatever_happens_the_game_stays_sound_and_the_defaults_end_it(game, pri
                 move = next(option.move for option in prompt.options if option.listed)
             elif chance.random() < 0.12:
                 name = chance.choice(NAMES)
-                move = Move(Order.LEAVE if name in standing.players else Order.JOIN, name)
+                move = Move(CommonMove.LEAVE if name in standing.players else CommonMove.JOIN, name)
             else:
                 move = chance.choice(offered(prompt, chance))
             state = game.apply(state, move)
@@ -77,4 +77,4 @@ def test_whatever_happens_the_game_stays_sound_and_the_defaults_end_it(game, pri
         assert standing.winners is not None
         assert set(standing.winners) <= set(standing.players)
         with pytest.raises(NotAllowed):
-            game.apply(state, Move(Order.SKIP))
+            game.apply(state, Move(CommonMove.SKIP))

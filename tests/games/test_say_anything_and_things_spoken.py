@@ -2,7 +2,7 @@
 
 import re
 
-from voicehost.games.things_you_can_say.layout import WILD
+from voicehost.games.things_you_can_say.schema import WILD
 
 
 def say(room, *lines):
@@ -11,7 +11,7 @@ def say(room, *lines):
 
 
 def headline(room):
-    return room.screens.boards.table.headline
+    return room.display.screens.table.headline
 
 
 def finish(room):
@@ -35,7 +35,7 @@ def test_say_anything_with_a_shared_screen_and_a_code_word(room):
     assert all(reply.clip for reply in room.state.round.answering.replies)
 
     room.say(re.search(r"For two[^.]*say (\w+)", room.secret_of("Ana")["text"])[1])
-    assert (room.phase, room.screens.boards.screen) == ("bet", None)
+    assert (room.phase, room.display.screens.screen) == ("bet", None)
     say(room, "one and two", "two")
     assert room.scores == {"Ana": 3, "Ben": 1, "Cy": 3}
     assert finish(room) == ["Ana", "Cy"]
@@ -62,7 +62,7 @@ def test_things_you_can_say_with_a_shared_screen(room, deck):
     played = {}
     for player, word, place in (("Ana", "three", 2), ("Ben", "two", 1), ("Cy", "five", 4)):
         room.say("ready")
-        assert room.screens.boards.screen.player == player
+        assert room.display.screens.screen.player == player
         played[player] = room.secret_of(player)["cards"][place]
         room.say(word)
 

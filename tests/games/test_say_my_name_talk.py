@@ -3,12 +3,12 @@
 import pytest
 
 from tests.games.say_my_name_steps import GAME, key_word, tied, to_round, win_round
-from voicehost.host.memory import Memory, Person
-from voicehost.saves.settings import save_memory
+from voicehost.host.preferences import PlayerPreferences, Preferences
+from voicehost.storage.settings import save_preferences
 
 
 def cannot_see(*names):
-    save_memory(Memory(people={name: Person(sees=False) for name in names}))
+    save_preferences(Preferences(people={name: PlayerPreferences(sees=False) for name in names}))
 
 
 def lesson(table):

@@ -20,7 +20,7 @@ def hand(table, player):
 
 
 def phrase(table):
-    return table.screens.boards.table.headline
+    return table.display.screens.table.headline
 
 
 def white(table):
@@ -57,7 +57,7 @@ def test_everyone_is_dealt_five_cards_that_the_room_does_not_hear(table, plain):
     assert [len(cards) for cards in hands] == [5] * 4
     assert len({card for cards in hands for card in cards}) == 20
     public = [event for event in table.events if event["type"] != "secret"]
-    assert "parcel" not in str(public) + str(table.screens.boards.table)
+    assert "parcel" not in str(public) + str(table.display.screens.table)
 
 
 def test_a_deck_too_short_for_five_each_is_refused(table, deck):

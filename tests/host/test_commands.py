@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.evenings import Table
-from voicehost.host import commands
+from voicehost.host.commands import options
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_questions_are_answered_and_cost_no_time(turn, command, reply):
 
 @pytest.mark.parametrize("where", ["lobby", "draft", "turn", "paused"])
 def test_every_command_gets_a_response_at_any_moment(where, monkeypatch, tmp_path):
-    for number, option in enumerate(commands.options("hey host", ("Ana",), False)):
+    for number, option in enumerate(options.options("hey host", ("Ana",), False)):
         monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path / str(number)))
         table = Table()
         if where == "lobby":
@@ -76,7 +76,7 @@ def test_the_voice_and_each_players_time_are_remembered(turn):
     later = Table()
     later.start("say-my-name")
     later.say("ready")
-    assert (later.host.memory.speed, later.host.memory.volume) == (0.85, 1.0)
+    assert (later.host.preferences.speed, later.host.preferences.volume) == (0.85, 1.0)
     assert later.listening["seconds_left"] == 45
     later.say("/wait 45", "ready")
     assert later.listening["seconds_left"] == 30

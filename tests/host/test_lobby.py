@@ -95,7 +95,7 @@ def test_play_again_keeps_the_table_and_deals_new_cards():
     assert not any(table.host.match.cards[card] in deck for card in table.state.deck)
     finish(table)
     table.say("no")
-    assert table.evening.over
+    assert table.session.over
 
 
 def test_the_table_switches_game_and_keeps_its_players(table):
@@ -133,8 +133,8 @@ def test_on_standby_the_host_waits_for_the_wake_word_before_and_after():
     table.hear("hey host")
     assert "Who's playing?" in table.said
     table.hear("hey host quit")
-    assert not table.evening.over
-    assert [wanted.forms for wanted in table.evening.listen.wanted] == [("hey host",)]
+    assert not table.session.over
+    assert [wanted.forms for wanted in table.session.listen.wanted] == [("hey host",)]
 
 
 def test_cards_do_not_come_round_again_until_the_deck_has_been_seen(tmp_path):
@@ -164,7 +164,7 @@ def test_a_huge_deck_gives_the_listener_no_more_to_listen_for(tmp_path):
         table = RuledTable()
         table.start("say-my-name", deck=deck)
         table.say("ready")
-        return len(table.evening.listen.wanted), len(table.host.match.cards)
+        return len(table.session.listen.wanted), len(table.host.match.cards)
 
     assert phrases(10_000) == phrases(100)
 
@@ -180,7 +180,7 @@ def test_a_misheard_name_is_not_heard_again_for_that_seat():
     table.open()
     for words in ("Pam", "wrong"):
         table.hear(words)
-    assert ("Pam",) not in [wanted.forms for wanted in table.evening.listen.wanted]
+    assert ("Pam",) not in [wanted.forms for wanted in table.session.listen.wanted]
     for words in ("Ben", "Pam"):
         table.hear(words)
     assert table.host.players == ("Ben", "Pam")
@@ -245,7 +245,7 @@ def test_only_a_newcomer_is_asked_whether_they_would_rather_listen():
     table.say("hey host Di joins", "hey host switch game", "things you can say")
     assert table.said.endswith("Di, would you rather hear your cards than read them?")
     table.say("yes")
-    likings = [table.host.memory.person(player).liking for player in table.host.players]
+    likings = [table.host.preferences.person(player).liking for player in table.host.players]
     assert likings == ["read", "read", "read", "listen"]
 
 

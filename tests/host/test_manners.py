@@ -13,8 +13,8 @@ def all_said(table):
     return " ".join(event["text"] for event in table.of("said"))
 
 
-def judging(**house):
-    table = RuledTable(**house)
+def judging(**config):
+    table = RuledTable(**config)
     table.start("say-anything", "Ana Ben Cy")
     table.say("that one", "soup", "cake")
     return table
@@ -177,7 +177,7 @@ def test_no_hint_interrupts_a_turn():
     table.say("ready")
     table.say("yes", "two")
     assert table.said == ""
-    assert ("yes",) not in [wanted.forms for wanted in table.evening.listen.wanted]
+    assert ("yes",) not in [wanted.forms for wanted in table.session.listen.wanted]
 
 
 def test_a_judge_who_says_the_number_however_late_is_told_of_the_code_word():
@@ -265,7 +265,7 @@ def test_the_answers_are_not_replayed_after_a_pause_until_the_table_asks(table, 
 
 def test_answers_that_a_pause_cut_short_are_played_again():
     table = judging()
-    table.evening.host = replace(table.host, floor=replace(table.host.floor, talking=1))
+    table.session.host = replace(table.host, floor=replace(table.host.floor, talking=1))
     table.say("hey host pause")
     table.say("resume")
     assert "soup" in table.said

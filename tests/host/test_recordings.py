@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.support.evenings import Table
-from voicehost.saves.games import KEEP_RECORDINGS_DAYS
+from voicehost.storage.games import KEEP_RECORDINGS_DAYS
 
 
 @pytest.mark.parametrize("when", ["at the start", "after a game"])

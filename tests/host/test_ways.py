@@ -7,23 +7,23 @@ import pytest
 from tests.support.evenings import Table
 from tests.support.rulings import RuledTable
 from voicehost.host.events import (
-    Broke,
+    Component,
+    Failed,
     Leaked,
-    Mended,
-    Part,
     PhonesChanged,
+    Recovered,
     SeatAsked,
     Typed,
     Whispered,
 )
-from voicehost.host.handover import LEAKING
-from voicehost.host.memory import Liking
+from voicehost.host.preferences import PreferredChannel
+from voicehost.host.private.handover import LEAKING
 
 EVERYONE = frozenset(["Ana", "Ben", "Cy", "Di"])
 
 
 def shown(table):
-    screen = table.screens.boards.screen
+    screen = table.display.screens.screen
     return screen and screen.secret
 
 
@@ -106,7 +106,7 @@ def test_the_earpiece_is_proved_before_the_first_card(earpiece):
     assert earpiece.phase == "proof"
     prove(earpiece, "Ana")
     assert earpiece.phase == "ready"
-    assert earpiece.host.memory.person("Ana").liking is Liking.LISTEN
+    assert earpiece.host.preferences.person("Ana").liking is PreferredChannel.LISTEN
 
 
 def test_an_earpiece_whose_word_the_host_hears_itself_is_refused(earpiece):
@@ -203,10 +203,10 @@ def test_an_unplugged_earpiece_pauses_the_game_and_is_proved_again(earpiece):
     earpiece.say("ready")
     finish_whisper(earpiece)
     card = earpiece.card
-    earpiece.send(Broke(Part.EARPIECE, "The earpiece is unplugged."))
+    earpiece.send(Failed(Component.EARPIECE, "The earpiece is unplugged."))
     assert (earpiece.phase, earpiece.said) == ("paused", "The earpiece is unplugged.")
     earpiece.pass_time(40)
-    earpiece.send(Mended(Part.EARPIECE))
+    earpiece.send(Recovered(Component.EARPIECE))
     prove(earpiece, "Ana")
     finish_whisper(earpiece)
     assert (earpiece.card, earpiece.listening["seconds_left"]) == (card, 30)
@@ -234,7 +234,7 @@ def test_a_sleeping_phone_pauses_the_turn_until_it_wakes_or_the_screen_stands_in
     table.send(PhonesChanged(EVERYONE, EVERYONE))
     assert "Ana, Ben, Cy and Di are on a phone." in table.said
     table.say("ready")
-    seats = table.screens.boards.seats
+    seats = table.display.screens.seats
     assert [player for player, seat in seats.items() if seat.secret] == ["Ana"]
     assert shown(table) is None
     table.send(PhonesChanged(EVERYONE, EVERYONE - {"Ben"}))
@@ -248,7 +248,7 @@ def test_a_sleeping_phone_pauses_the_turn_until_it_wakes_or_the_screen_stands_in
 def test_a_late_tap_cannot_answer_the_next_prompt(table):
     table.start("say-my-name")
     table.say("ready")
-    tap = Typed("score it", "Ana", table.screens.boards.table.prompt)
+    tap = Typed("score it", "Ana", table.display.screens.table.prompt)
     table.send(tap)
     table.send(tap)
     assert table.scores["Foxes"] == 1
@@ -264,10 +264,10 @@ def test_the_table_is_asked_before_a_seat_changes_hands(table):
 def test_a_broken_microphone_stops_the_clock_until_it_is_back(screen):
     screen.start("say-my-name")
     screen.say("ready")
-    screen.send(Broke(Part.MICROPHONE, "The microphone is unplugged."))
+    screen.send(Failed(Component.MICROPHONE, "The microphone is unplugged."))
     assert (screen.phase, screen.said) == ("paused", "The microphone is unplugged.")
     screen.pass_time(40)
-    screen.send(Mended(Part.MICROPHONE))
+    screen.send(Recovered(Component.MICROPHONE))
     assert (screen.phase, screen.listening["seconds_left"]) == ("turn", 30)
 
 
@@ -275,9 +275,9 @@ def test_a_phone_that_starts_to_go_round_in_a_turn_is_handed_over_before_the_car
     screen.start("say-my-name")
     screen.say("ready")
     screen.send(PhonesChanged(passed=True, passed_awake=True))
-    assert (screen.phase, screen.screens.boards.passed) == ("handover", None)
+    assert (screen.phase, screen.display.screens.passed) == ("handover", None)
     screen.say("ready")
-    assert screen.screens.boards.passed.secret.card == screen.card
+    assert screen.display.screens.passed.secret.card == screen.card
 
 
 def test_a_change_of_another_players_way_does_not_interrupt_the_turn(screen):

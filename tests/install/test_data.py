@@ -6,7 +6,7 @@ import soundfile
 from audio_fixtures.phrases import FOLDER
 from tests.support.speech import DECK, clips, voices
 from voicehost.core.cards import first_form
-from voicehost.games.say_my_name.layout import LAYOUT
+from voicehost.games.say_my_name.schema import SCHEMA
 
 
 def rows(path, **options):
@@ -30,12 +30,12 @@ def test_the_clips_are_small_and_as_the_host_hears():
 
 
 def test_every_name_of_the_fixture_deck_has_a_clip():
-    names = [first_form(card[column]) for card in rows(DECK) for column in LAYOUT.heard]
+    names = [first_form(card[column]) for card in rows(DECK) for column in SCHEMA.heard]
     assert [name for name in names if not voices(name)] == []
 
 
 def test_first_names_are_single_words_listed_once_and_no_everyday_reply():
-    names = files("voicehost.host").joinpath("first_names.txt").read_text("utf-8").splitlines()
+    names = files("voicehost.lang.en").joinpath("first_names.txt").read_text("utf-8").splitlines()
     lower = {name.lower() for name in names if name.isalpha() and name.istitle()}
     assert len(lower) == len(names) > 1000
     assert lower.isdisjoint({"yes", "no", "done", "will", "may", "ready", "skip", "pass", "me"})

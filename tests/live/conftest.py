@@ -7,8 +7,8 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from tests.support.live import LiveHost
-from voicehost.host.memory import Memory
-from voicehost.saves.settings import save_memory
+from voicehost.host.preferences import Preferences
+from voicehost.storage.settings import save_preferences
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def start(card, tmp_path):
     with ExitStack() as stack:
 
         def start(*args, speed=2.0, **options):
-            save_memory(Memory(speed=speed))
+            save_preferences(Preferences(speed=speed))
             return stack.enter_context(LiveHost(card, tmp_path, *args, **options))
 
         yield start

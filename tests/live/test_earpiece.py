@@ -6,10 +6,10 @@ import pytest
 
 from tests.support.live import TABLE, hiss
 from tests.support.soundcard import RATE
-from voicehost.audio.rates import resample
+from voicehost.audio.resample import resample
 from voicehost.audio.samples import PLAYING_RATE
-from voicehost.host.handover import LEAKING
-from voicehost.voice.voices import Voice
+from voicehost.host.private.handover import LEAKING
+from voicehost.tts.synthesizer import Synthesizer
 
 SPEED = 1.5
 LISTENER = (*TABLE, "--cards", "1", "--earpiece", "buds", "--listeners", "Ana")
@@ -69,7 +69,7 @@ def test_secrets_go_to_the_earpiece_alone_even_when_it_is_unplugged(card, start)
 
     whispered = np.concatenate([ear.samples, ear_again.samples])
     texts = {event["text"] for event in host.of("secret")[:-1]}
-    with closing(Voice()) as voice:
+    with closing(Synthesizer()) as voice:
         phrases = [each.result() for text in texts for each in voice.render_phrases(text, SPEED)]
     phrases = [sound for sound in phrases if np.count_nonzero(sound) > PLAYING_RATE / 3]
     in_ear = list(likeness(whispered, phrases))

@@ -17,13 +17,13 @@ LONG_TURN = (*SHORT_GAME, "--turn-seconds", "600")
 SLUGGISH = """
 import os, time
 from voicehost.cli import main
-from voicehost.hearing.listener import Listener
+from voicehost.asr.recognizer import Recognizer
 
-def feed(*arguments, feed=Listener.feed):
+def feed(*arguments, feed=Recognizer.feed):
     time.sleep(0.1 if os.path.exists(os.environ["SLUGGISH_WHILE"]) else 0)
     return feed(*arguments)
 
-Listener.feed = feed
+Recognizer.feed = feed
 main()
 """
 

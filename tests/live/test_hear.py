@@ -5,7 +5,7 @@ from tests.support.commands import run
 from tests.support.live import PATIENCE, VOICEHOST, hiss
 from tests.support.soundcard import wait_until
 from tests.support.speech import scene
-from voicehost.saves.settings import Devices, save_devices
+from voicehost.storage.settings import Devices, save_devices
 
 
 def test_with_no_file_it_rules_on_the_microphone_until_ctrl_c(card, tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from voicehost.hearing.models import downloading, finding
+from voicehost.asr.models import downloading, finding
 
 SOUND_MODEL = Path(os.environ["VOICEHOST_MODEL"]).resolve()
 

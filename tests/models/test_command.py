@@ -4,9 +4,9 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
+from voicehost.asr.models import find_model, home_shelf, install, installed
 from voicehost.cli import voicehost
-from voicehost.errors import BadInput, Trouble
-from voicehost.hearing.models import find_model, home_shelf, install, installed
+from voicehost.errors import BadInput, UserError
 
 
 def models(*arguments):
@@ -50,7 +50,7 @@ def test_a_full_disk_is_explained_and_leaves_nothing(model_zip, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(shutil, "copyfileobj", full)
-    with pytest.raises(Trouble, match=r"No space left.*make room"):
+    with pytest.raises(UserError, match=r"No space left.*make room"):
         models("install", model_zip)
     assert list(home_shelf().iterdir()) == []
 
@@ -63,7 +63,7 @@ def test_what_a_killed_install_left_is_never_used_and_is_cleared(copy_model, mod
 
 
 def test_only_a_model_of_the_home_can_be_removed(copy_model, model_zip):
-    with pytest.raises(Trouble, match="none to remove"):
+    with pytest.raises(UserError, match="none to remove"):
         models("remove")
     install(model_zip)
     install(copy_model("second"))

@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from voicehost.errors import Trouble
-from voicehost.hearing.models import RETRY_SECONDS, ensure_model, find_model, home_shelf, install
+from voicehost.asr.models import RETRY_SECONDS, ensure_model, find_model, home_shelf, install
+from voicehost.errors import UserError
 
 
 def test_first_use_downloads_from_the_hub_and_the_second_does_not(site):
@@ -43,7 +43,7 @@ def test_the_makers_stand_in_for_the_hub_with_a_progress_bar(site, capfd, hub):
 )
 def test_a_bad_download_is_explained_and_leaves_nothing(site, capfd, mood, fault):
     site.moods.update(hub=mood, makers=mood)
-    with pytest.raises(Trouble, match=f"the hub: {fault}; its makers: {fault}"):
+    with pytest.raises(UserError, match=f"the hub: {fault}; its makers: {fault}"):
         install()
     assert list(home_shelf().iterdir()) == []
     assert "Traceback" not in capfd.readouterr().err
@@ -52,7 +52,7 @@ def test_a_bad_download_is_explained_and_leaves_nothing(site, capfd, mood, fault
 def test_with_nobody_at_the_address_it_gives_up(site):
     site.shutdown()
     site.server_close()
-    with pytest.raises(Trouble, match="the hub: no connection; its makers: no connection"):
+    with pytest.raises(UserError, match="the hub: no connection; its makers: no connection"):
         install()
 
 
@@ -79,7 +79,7 @@ def test_installing_by_hand_tries_again_at_once(site):
 def test_offline_asks_nobody(site, monkeypatch):
     monkeypatch.setenv("VOICEHOST_OFFLINE", "1")
     assert ensure_model(lambda _: None) is None
-    with pytest.raises(Trouble, match="VOICEHOST_OFFLINE"):
+    with pytest.raises(UserError, match="VOICEHOST_OFFLINE"):
         install()
     assert site.asked == []
 

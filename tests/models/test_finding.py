@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from voicehost.errors import Trouble
-from voicehost.hearing.engines import open_engine
-from voicehost.hearing.models import checking, ensure_model, find_model, install, unpacking
-from voicehost.hearing.models.checking import NEEDED, STANDARD, Unusable, openable
+from voicehost.asr.models import checking, ensure_model, find_model, install, unpacking
+from voicehost.asr.models.checking import NEEDED, STANDARD, Unusable, openable
+from voicehost.asr.registry import open_engine
+from voicehost.errors import UserError
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def test_what_is_no_model_is_explained(named, tmp_path, model_zip):
         "other.zip": "holds no Vosk model",
         "long" * 100: "cannot be read|does not exist",
     }.items():
-        with pytest.raises(Trouble, match=f"VOICEHOST_MODEL names .*{name}, which ({fault})"):
+        with pytest.raises(UserError, match=f"VOICEHOST_MODEL names .*{name}, which ({fault})"):
             named(tmp_path / name)
 
 
@@ -77,7 +77,7 @@ def test_what_is_no_model_is_explained(named, tmp_path, model_zip):
 def test_a_file_cut_short_is_noticed_even_after_a_pass(named, copy_model, file):
     model = named(copy_model())
     cut(model / file)
-    with pytest.raises(Trouble, match="cut short"):
+    with pytest.raises(UserError, match="cut short"):
         named(model)
 
 
@@ -86,7 +86,7 @@ def test_a_graph_of_the_right_size_that_ends_in_zeros_is_noticed(named, copy_mod
     size = graph.stat().st_size
     cut(graph)
     os.truncate(graph, size)
-    with pytest.raises(Trouble, match="damaged"):
+    with pytest.raises(UserError, match="damaged"):
         named(graph.parents[1])
 
 
@@ -94,21 +94,21 @@ def test_a_graph_of_the_right_size_that_ends_in_zeros_is_noticed(named, copy_mod
 def test_a_missing_file_is_named(named, copy_model, file):
     model = copy_model()
     (model / file).unlink()
-    with pytest.raises(Trouble, match=f"has no {file}"):
+    with pytest.raises(UserError, match=f"has no {file}"):
         named(model)
 
 
 def test_a_fixed_graph_is_explained(named, copy_model):
     model = copy_model()
     (model / "graph/HCLr.fst").rename(model / "graph/HCLG.fst")
-    with pytest.raises(Trouble, match="fixed graph"):
+    with pytest.raises(UserError, match="fixed graph"):
         named(model)
 
 
 def test_a_model_without_english_words_is_explained(named, copy_model):
     graph = copy_model() / "graph/Gr.fst"
     graph.write_bytes(graph.read_bytes().replace(b"\x05\0\0\0wrong", b"\x05\0\0\0zzqzz"))
-    with pytest.raises(Trouble, match="not for English"):
+    with pytest.raises(UserError, match="not for English"):
         named(graph.parents[1])
 
 
@@ -154,14 +154,14 @@ def test_a_zip_that_reaches_outside_is_refused(named, tmp_path, stray):
     with zipfile.ZipFile(tmp_path / "bad.zip", "w") as archive:
         for name in [*(f"model/{name}" for name in NEEDED), stray]:
             archive.writestr(name, "x")
-    with pytest.raises(Trouble, match="outside its folder"):
+    with pytest.raises(UserError, match="outside its folder"):
         named(tmp_path / "bad.zip")
     assert not list(tmp_path.rglob("*stray"))
 
 
 def test_a_zip_past_the_limit_is_refused(named, model_zip, monkeypatch):
     monkeypatch.setattr(unpacking, "MOST_BYTES", 1_000_000)
-    with pytest.raises(Trouble, match="too large"):
+    with pytest.raises(UserError, match="too large"):
         named(model_zip)
 
 

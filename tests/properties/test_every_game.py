@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.evenings import Table
 from tests.support.wandering import any_line, deal, line_of, onward
-from voicehost.dialogue.wanted import Manner
+from voicehost.dialogue.grammar import MatchMode
 from voicehost.games.catalogue import GAMES
 
 STEPS = 70
@@ -99,15 +99,15 @@ def test_the_room_is_told_no_secret(tmp_path, key, seed, shared):
             told.setdefault(event["player"], set()).update(words_in(event["text"]))
         unguessed = (words_in(o.says[0]) for o in table.host.floor.options if is_live(o))
         secret = set().union(*told.values(), *unguessed) - public
-        boards = table.screens.boards
-        assert not secret & words_in(json.dumps([table.listening, table.said, repr(boards.table)]))
-        for player, board in boards.seats.items():
+        screens = table.display.screens
+        assert not secret & words_in(json.dumps([table.listening, table.said, repr(screens.table)]))
+        for player, board in screens.seats.items():
             assert not secret & words_in(repr(board)) - told.get(player, set())
-        assert boards.screen is None or boards.screen.player == table.player
+        assert screens.screen is None or screens.screen.player == table.player
 
 
 def is_live(option):
-    return option.manner is Manner.NAME and WORD.match(option.says[0])
+    return option.mode is MatchMode.NAME and WORD.match(option.says[0])
 
 
 def words_in(text):

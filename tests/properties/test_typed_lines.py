@@ -15,7 +15,7 @@ def test_odd_lines_get_one_listening_each_and_nothing_unprintable_is_said(table,
     for _ in range(250):
         line = odd_line(table, chance) if chance.random() < 0.8 else any_line(table, chance)
         table.say(line)
-        if table.evening.over:
+        if table.session.over:
             break
         assert len(table.of("listening", new=True)) == 1
         assert table.said.isprintable()
@@ -26,4 +26,4 @@ def test_odd_lines_in_the_lobby(table):
     chance = random.Random(2)
     for _ in range(200):
         table.say(odd_line(table, chance))
-        assert table.evening.over or len(table.of("listening", new=True)) == 1
+        assert table.session.over or len(table.of("listening", new=True)) == 1

@@ -6,33 +6,33 @@ from dataclasses import replace
 import numpy as np
 
 from tests.support import speech
-from voicehost.audio.files import Tape
+from voicehost.asr.recognizer import Recognizer
+from voicehost.audio.files import WavSink
 from voicehost.audio.samples import BLOCK
-from voicehost.cli import planning
-from voicehost.evening.ears import Ears
-from voicehost.evening.loop import Evening, Inbox
-from voicehost.evening.mouth import Sounding
-from voicehost.evening.replay import Replay
-from voicehost.evening.typed import TypedPlay
+from voicehost.cli.wiring import planning
 from voicehost.games.catalogue import GAMES
-from voicehost.hearing.listener import Listener
-from voicehost.home import data_folder
-from voicehost.host.boards import Boards
+from voicehost.host.config import Config, Presets
 from voicehost.host.events import Opened, Typed
-from voicehost.host.house import House, Wishes
-from voicehost.host.state import Host
-from voicehost.saves.games import SavedGame
-from voicehost.saves.settings import load_memory
-from voicehost.voice.voices import Voice
+from voicehost.host.state.host import Host
+from voicehost.host.views import Screens
+from voicehost.paths import data_folder
+from voicehost.runtime.capture import Capture
+from voicehost.runtime.loop import Inbox, Session
+from voicehost.runtime.playback import AudioOutput
+from voicehost.runtime.replay import Replay
+from voicehost.runtime.typed import TypedPlay
+from voicehost.storage.games import SavedGame
+from voicehost.storage.settings import load_preferences
+from voicehost.tts.synthesizer import Synthesizer
 
 
-class Screens:
+class LastShown:
     """A Display that keeps the last of what it is shown."""
 
-    boards = Boards()
+    screens = Screens()
 
-    def show(self, boards):
-        self.boards = boards
+    def show(self, screens):
+        self.screens = screens
 
     def caption(self, text):
         pass
@@ -44,10 +44,10 @@ class Screens:
 class Table:
     """Typed play. `house` holds whatever is to differ from a pipe, such as `own_ways=False`."""
 
-    def __init__(self, **house):
-        self.house = {"piped": True, "own_ways": True} | house
+    def __init__(self, **config):
+        self.config = {"piped": True, "own_ways": True} | config
         self.events = []
-        self.screens = Screens()
+        self.display = LastShown()
         self._mark = 0
 
     def open(self, game="", players="", *, seed=1, deck=None, turn_seconds=None, **flags):
@@ -55,8 +55,8 @@ class Table:
         teams, first, rules = (flags.pop(flag, None) for flag in ("teams", "first", "rules"))
         names = ",".join(players.split()) or None
         choices = {key: str(value) for key, value in flags.items()}
-        wishes = planning.wishes(game, names, teams, first, rules, turn_seconds, choices)
-        self._begin(planning.plan(wishes, seed, deck), Opened())
+        presets = planning.presets(game, names, teams, first, rules, turn_seconds, choices)
+        self._begin(planning.plan(presets, seed, deck), Opened())
 
     def start(self, game, players="Ana Ben Cy Di", draft=False, **flags):
         """Starts a game in which the first seat goes first, taking the defaults on the way."""
@@ -65,17 +65,17 @@ class Table:
             self.default()
 
     def resume(self):
-        self._begin(planning.plan(Wishes(), 1), Opened(resuming=True))
+        self._begin(planning.plan(Presets(), 1), Opened(resuming=True))
 
     def _host(self, plan):
-        house = House(GAMES, plan.shelves, planning.sounds, plan.seed, plan.wishes, **self.house)
+        config = Config(GAMES, plan.pools, planning.sounds, plan.seed, plan.presets, **self.config)
         self.saved = SavedGame(data_folder())
         self._mark = len(self.events)
-        return Host(house, load_memory()[0], unfinished=self.saved.load(GAMES))
+        return Host(config, load_preferences()[0], unfinished=self.saved.load(GAMES))
 
     def _begin(self, plan, opening):
-        self.evening = Evening(self._host(plan), self.saved, [self.screens], [self.events.append])
-        self._typed = TypedPlay(self.evening)
+        self.session = Session(self._host(plan), self.saved, [self.display], [self.events.append])
+        self._typed = TypedPlay(self.session)
         self._typed.send(opening)
 
     def send(self, event):
@@ -111,7 +111,7 @@ class Table:
 
     @property
     def host(self):
-        return self.evening.host
+        return self.session.host
 
     @property
     def state(self):
@@ -167,20 +167,20 @@ class SpokenTable(Table):
         self._engine, self._stack = engine, stack
 
     def _begin(self, plan, opening):
-        voice = self._stack.enter_context(closing(Voice("pyttsx3")))
+        voice = self._stack.enter_context(closing(Synthesizer("pyttsx3")))
         paths = (self.output, self.earpiece_output)
-        self.tapes = [self._stack.enter_context(closing(Tape(path))) for path in paths]
-        room = Sounding(voice, self.tapes[0], patient=True)
-        earpiece = replace(room, speaker=self.tapes[1]) if self.house.get("earpiece") else None
-        self.evening = Evening(
-            self._host(plan), self.saved, [self.screens], [self.events.append], room, earpiece
+        self.tapes = [self._stack.enter_context(closing(WavSink(path))) for path in paths]
+        room = AudioOutput(voice, self.tapes[0], patient=True)
+        earpiece = replace(room, speaker=self.tapes[1]) if self.config.get("earpiece") else None
+        self.session = Session(
+            self._host(plan), self.saved, [self.display], [self.events.append], room, earpiece
         )
-        self._replay = Replay(self.evening, Ears(Listener(self._engine)), self.tapes, Inbox())
+        self._replay = Replay(self.session, Capture(Recognizer(self._engine)), self.tapes, Inbox())
         self.send(opening)
 
     def send(self, event):
         self._mark = len(self.events)
-        self.evening.handle(event)
+        self.session.handle(event)
         self._hear_out()
 
     def default(self):
@@ -208,7 +208,7 @@ class SpokenTable(Table):
 
     def _hear_out(self):
         self._replay.wait_for_host()
-        while self.evening.mouth.busy:
+        while self.session.speech_queue.busy:
             self._feed(speech.silence(0.1))
 
     def _feed(self, samples):

@@ -1,13 +1,13 @@
 """Speech that has already been ruled on, for testing what the host makes of it, to the instant."""
 
 from tests.support.evenings import Table
-from voicehost.dialogue.wanted import Ruling
-from voicehost.host.events import Heard, Ticked
+from voicehost.dialogue.grammar import Recognition
+from voicehost.host.events import Recognized, Ticked
 
 
 class RuledTable(Table):
-    def __init__(self, **house):
-        super().__init__(**{"hears": True, "piped": False} | house)
+    def __init__(self, **config):
+        super().__init__(**{"hears": True, "piped": False} | config)
 
     def pass_time(self, seconds, voice=False):
         mark = len(self.events)
@@ -17,10 +17,10 @@ class RuledTable(Table):
 
     def hear(self, words, began=None, lasts=0.5):
         """Someone says `words` now, or is only now heard to have begun at `began`."""
-        wanted = next(wanted for wanted in self.evening.listen.wanted if words in wanted.forms)
+        wanted = next(wanted for wanted in self.session.listen.wanted if words in wanted.forms)
         mark = len(self.events)
         if began is None:
             began = self.host.now
             self.pass_time(lasts, voice=True)
-        self.send(Heard(Ruling(wanted.key, words, began, began + lasts)))
+        self.send(Recognized(Recognition(wanted.key, words, began, began + lasts)))
         self._mark = mark

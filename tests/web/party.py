@@ -10,14 +10,14 @@ from dataclasses import replace
 from websockets.sync.client import connect
 
 from voicehost.dialogue.prompts import Answer, Secret
-from voicehost.host.boards import Boards, Button, Countdown, SeatBoard, TableBoard
 from voicehost.host.events import PhonesChanged
-from voicehost.web.server import Phones
+from voicehost.host.views import Button, Countdown, Screens, SeatScreen, TableScreen
+from voicehost.web.server import PhoneDisplay
 
 PATIENCE = 30  # seconds; only a failing test waits this long
 PLAYERS = ("Ana", "Ben", "Cy", "Di")
 COMMANDS = tuple(Button(w.capitalize(), f"hey host {w}") for w in ("undo", "pause", "repeat"))
-LOBBY = Boards(TableBoard(players=PLAYERS, headline="Who is playing?", commands=COMMANDS))
+LOBBY = Screens(TableScreen(players=PLAYERS, headline="Who is playing?", commands=COMMANDS))
 TABLE = replace(LOBBY.table, prompt=7, title="Say My Name", round=2, player="Ana")
 TURN_MOVES = (
     Button("Score it", "score it", "score"),
@@ -26,7 +26,7 @@ TURN_MOVES = (
     Button("Foul", "foul", "foul"),
 )
 CARD = Secret("Titanic. A film. Never say ship.", "Titanic", notes=("A film", "Never say: ship"))
-TURN = Boards(
+TURN = Screens(
     replace(
         TABLE,
         phase="turn",
@@ -36,13 +36,13 @@ TURN = Boards(
         countdown=Countdown(24, 30, True),
         buttons=TURN_MOVES,
     ),
-    {name: SeatBoard(name, CARD if name == "Ana" else None, TURN_MOVES) for name in PLAYERS},
+    {name: SeatScreen(name, CARD if name == "Ana" else None, TURN_MOVES) for name in PLAYERS},
 )
 HAND = ("Jaws", "Cleopatra", "Mount Everest", "Sherlock Holmes", "The Wizard of Oz", "Pizza")
-DRAFT = Boards(
+DRAFT = Screens(
     replace(TABLE, phase="draft", headline="Keep five cards", round=None),
     {
-        "Ana": SeatBoard(
+        "Ana": SeatScreen(
             "Ana",
             Secret("Your cards.", cards=HAND, notes=("Drop one more.",)),
             (
@@ -52,14 +52,14 @@ DRAFT = Boards(
         )
     },
 )
-ANSWERING = Boards(
+ANSWERING = Screens(
     replace(TABLE, title="Say Anything", phase="answer", headline="What is the best snack?"),
-    {name: SeatBoard(name, typing="Your answer") for name in PLAYERS},
+    {name: SeatScreen(name, typing="Your answer") for name in PLAYERS},
 )
 BETS = tuple(
     Button(f"{a} and {b}", f"{a} and {b}", "bet") for a in range(1, 9) for b in range(a, 9)
 )
-BETTING = Boards(
+BETTING = Screens(
     replace(
         ANSWERING.table,
         phase="bet",
@@ -67,15 +67,15 @@ BETTING = Boards(
         scores=dict(zip(PLAYERS, (3, 5, 0, 2), strict=True)),
         buttons=BETS,
     ),
-    {"Ana": SeatBoard("Ana", buttons=BETS)},
+    {"Ana": SeatScreen("Ana", buttons=BETS)},
 )
-OVER = Boards(
+OVER = Screens(
     replace(TURN.table, headline="The Foxes win!", winners=("Foxes",), countdown=None, buttons=())
 )
 
 
-def table_with(boards, **changes):
-    return replace(boards, table=replace(boards.table, **changes))
+def table_with(screens, **changes):
+    return replace(screens, table=replace(screens.table, **changes))
 
 
 def until(condition):
@@ -118,12 +118,12 @@ class Party:
         self._links = contextlib.ExitStack()
         self.start()
 
-    def start(self, boards=LOBBY):
+    def start(self, screens=LOBBY):
         self.events = []
-        self.phones = Phones(self.events.append, "127.0.0.1", 0, self.folder)
+        self.phones = PhoneDisplay(self.events.append, "127.0.0.1", 0, self.folder)
         self.port = int(self.phones.address.rpartition(":")[2])
         self.show = self.phones.show
-        self.show(boards)
+        self.show(screens)
 
     def stop(self):
         self.phones.close()

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.web.party import ANSWERING, BETTING, DRAFT, LOBBY, OVER, PLAYERS, TURN, table_with
 from voicehost.dialogue.speech import Tone
-from voicehost.host.boards import Countdown
 from voicehost.host.events import Typed
+from voicehost.host.views import Countdown
 
 PHONE = {"width": 390, "height": 844}
 ZOOMED = {"width": 195, "height": 422}  # what the same phone lays out at 200%
@@ -41,12 +41,12 @@ def screens(party, visit, viewport):
     yield "door", page
 
     def games(view):
-        for boards in (CROWDED, DRAFT, TURN, ANSWERING, BETTING, OVER):
-            party.show(boards)
+        for screens in (CROWDED, DRAFT, TURN, ANSWERING, BETTING, OVER):
+            party.show(screens)
             party.phones.caption("The host has rather a lot to say about this. " * 3)
-            expect(page.locator("body")).to_have_attribute("data-phase", boards.table.phase)
-            expect(heading).to_have_text(boards.table.headline)
-            yield f"{view}: {boards.table.headline}", page
+            expect(page.locator("body")).to_have_attribute("data-phase", screens.table.phase)
+            expect(heading).to_have_text(screens.table.headline)
+            yield f"{view}: {screens.table.headline}", page
 
     party.show(CROWDED)
     party.seated("Ben")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.web.party import OVER, table_with
 from voicehost.dialogue.speech import Tone
-from voicehost.errors import BadInput, Trouble
+from voicehost.errors import BadInput, UserError
 from voicehost.web import address
 from voicehost.web.address import Address, home_address, listen
 
@@ -33,18 +33,18 @@ def test_this_machines_adapters_can_be_listed():
 
 def test_with_no_home_network_the_fix_is_named(monkeypatch):
     monkeypatch.setattr(address, "adapters", lambda: [("lo", "127.0.0.1")])
-    with pytest.raises(Trouble, match="join the Wi-Fi"):
+    with pytest.raises(UserError, match="join the Wi-Fi"):
         listen(None, None, 0)
 
 
 def test_a_port_in_use_is_refused_if_named_and_passed_over_if_not():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
-        with pytest.raises(Trouble, match=f"Port {port} is in use"):
+        with pytest.raises(UserError, match=f"Port {port} is in use"):
             listen("127.0.0.1", port, 0)
-        listener, chosen = listen("127.0.0.1", 0, port)
-        with listener:
-            assert listener.getsockname() == ("127.0.0.1", chosen.port)
+        recognizer, chosen = listen("127.0.0.1", 0, port)
+        with recognizer:
+            assert recognizer.getsockname() == ("127.0.0.1", chosen.port)
             assert chosen.port != port
 
 

@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 from tests.support.speech import DECK
 from tests.web.party import PATIENCE
 from voicehost.core.cards import first_form
-from voicehost.decks.reading import read_deck
-from voicehost.games.say_my_name.layout import LAYOUT
+from voicehost.decks.loading import read_deck
+from voicehost.games.say_my_name.schema import SCHEMA
 
 MOST_MOVES = 400
 TELEVISION = {"width": 1280, "height": 720}
@@ -150,8 +150,8 @@ def start(tmp_path):
         return evenings[-1]
 
     yield start
-    for evening in evenings:
-        evening.stop()
+    for session in evenings:
+        session.stop()
 
 
 @pytest.mark.parametrize(
@@ -165,43 +165,43 @@ def start(tmp_path):
     ids=["say-my-name", "everyone-vs-everyone", "say-anything", "things-you-can-say"],
 )
 def test_a_whole_game_on_phones(start, visit, game, players, flags, phases):
-    evening = start("play", game, "--players", players, "--seed", "3", *flags)
-    evening.seat(visit, *players.split(","))
-    television = visit(f"{evening.url}#table", viewport=TELEVISION)
-    assert evening.play() >= phases
-    assert max(evening.finish(television).values()) > 0
+    session = start("play", game, "--players", players, "--seed", "3", *flags)
+    session.seat(visit, *players.split(","))
+    television = visit(f"{session.url}#table", viewport=TELEVISION)
+    assert session.play() >= phases
+    assert max(session.finish(television).values()) > 0
 
 
 def test_a_whole_game_in_which_the_host_gives_the_clues(start, visit, violations):
     flags = ("--players", "Ana,Ben", "--teams", "together", "--cards", "3", "--seed", "3")
-    evening = start("play", "host-gives-clues", *flags, "--no-rules", "--deck", str(DECK))
-    evening.seat(visit, "Ana", "Ben")
-    television = visit(f"{evening.url}#table", viewport=TELEVISION)
-    cards = {card["clue_1"]: card for card in read_deck(DECK, [LAYOUT]).cards}
+    session = start("play", "host-gives-clues", *flags, "--no-rules", "--deck", str(DECK))
+    session.seat(visit, "Ana", "Ben")
+    television = visit(f"{session.url}#table", viewport=TELEVISION)
+    cards = {card["clue_1"]: card for card in read_deck(DECK, [SCHEMA]).cards}
 
     def card_on_show():
         """Found by the clue that the host has just said, which every page must show."""
-        card = cards[evening.latest["said"]["text"]]
-        for page in (television, *evening.phones.values()):
+        card = cards[session.latest["said"]["text"]]
+        for page in (television, *session.phones.values()):
             expect(page.get_by_role("heading", level=1)).to_contain_text(card["clue_1"])
             assert first_form(card["character"]) not in page.content()
         return card
 
-    evening.play(until="clue")
-    evening.type("Ben", first_form(card_on_show()["character"]))
-    assert list(evening.latest["scores"]["scores"].values()) == [3]
+    session.play(until="clue")
+    session.type("Ben", first_form(card_on_show()["character"]))
+    assert list(session.latest["scores"]["scores"].values()) == [3]
 
     card = card_on_show()
-    evening.tap("Ben", "next clue")
-    expect(evening.phones["Ana"].get_by_role("heading", level=1)).to_contain_text(card["clue_2"])
-    assert not violations(evening.phones["Ana"])
-    evening.type("Ana", "Is it a zebra?")
-    evening.type("Ana", f"Is it {first_form(card['character'])}?")
+    session.tap("Ben", "next clue")
+    expect(session.phones["Ana"].get_by_role("heading", level=1)).to_contain_text(card["clue_2"])
+    assert not violations(session.phones["Ana"])
+    session.type("Ana", "Is it a zebra?")
+    session.type("Ana", f"Is it {first_form(card['character'])}?")
 
     card = card_on_show()
-    evening.tap("Ana", "pass")
+    session.tap("Ana", "pass")
     expect(television.locator("#captions")).to_contain_text(first_form(card["character"]))
-    assert list(evening.finish(television).values()) == [5]
+    assert list(session.finish(television).values()) == [5]
 
 
 def test_a_seat_outlives_a_killed_host_and_moves_only_by_consent(start, visit):
@@ -214,11 +214,11 @@ def test_a_seat_outlives_a_killed_host_and_moves_only_by_consent(start, visit):
     first.stop()
     expect(owner.locator(".hand")).to_have_count(0)
 
-    evening = start("resume")
+    session = start("resume")
     owner.get_by_role("button", name="Resume").click()
     expect(owner.locator(".hand .text")).to_have_text(hand)
 
-    other = visit(evening.url)
+    other = visit(session.url)
     for answer in ("No", "Yes"):
         other.get_by_role("button", name=player, exact=True).click()
         expect(owner.get_by_role("heading", level=1)).to_contain_text("Another phone wants")
@@ -232,25 +232,25 @@ def test_a_seat_outlives_a_killed_host_and_moves_only_by_consent(start, visit):
 
 def test_a_latecomer_joins_by_phone_and_the_rest_pass_one_round(start, visit):
     flags = ("--players", "Ana,Ben,Cy", "--seed", "3")
-    evening = start("play", "things-you-can-say", *flags)
-    passed = visit(evening.url, "Pass this phone round")
-    evening.wait_for("said", saying="going round")
-    evening.phones = dict.fromkeys(("Ana", "Ben", "Cy"), passed)
-    evening.tell("hey host repeat")
+    session = start("play", "things-you-can-say", *flags)
+    passed = visit(session.url, "Pass this phone round")
+    session.wait_for("said", saying="going round")
+    session.phones = dict.fromkeys(("Ana", "Ben", "Cy"), passed)
+    session.tell("hey host repeat")
     hands = []
     while len(hands) < 2:
-        if evening.asked["phase"] == "play":
-            player = evening.asked["player"]
+        if session.asked["phase"] == "play":
+            player = session.asked["player"]
             expect(passed.locator("#me")).to_contain_text(player)
-            expect(passed.locator(".hand .text")).to_have_text(evening.secrets[player]["cards"])
-            hands.append(evening.secrets[player]["cards"])
+            expect(passed.locator(".hand .text")).to_have_text(session.secrets[player]["cards"])
+            hands.append(session.secrets[player]["cards"])
         else:
-            evening.page_of("Ana")
+            session.page_of("Ana")
             expect(passed.locator("#secret")).to_be_empty()
-        evening.take_default()
+        session.take_default()
     assert hands[0] != hands[1]
 
-    late = visit(evening.url)
+    late = visit(session.url)
     late.get_by_label("New here?").fill("Zoë")
     late.get_by_role("button", name="Join").click()
     expect(late.locator("#me")).to_have_text("Zoë")

@@ -11,8 +11,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.web.party import PATIENCE, TURN, table_with, until
 from voicehost.host.events import LONGEST_LINE, Typed
-from voicehost.web import guards, site
-from voicehost.web.guards import Door, Entry, Rate
+from voicehost.web import access, routes
+from voicehost.web.access import AccessCheck, Entry, Rate
 from voicehost.web.messages import LARGEST_MESSAGE, Message, one_line, parse
 
 SEEDED = settings(
@@ -61,7 +61,7 @@ def test_wrong_codes_lock_out_all_but_phones_that_were_let_in(party):
 
 @pytest.mark.parametrize(("addresses", "most"), [(1, 8 + 600), (5000, 40 + 1800)])
 def test_an_hour_of_guessing_tries_few_of_the_codes(addresses, most):
-    door = Door("12345", "stamp")
+    door = AccessCheck("12345", "stamp")
     knocks = [door.knock("0", "", str(n % addresses), n / 5) for n in range(3600 * 5)]
     assert most - 5 <= knocks.count(Entry.WRONG_CODE) <= most
     assert door.knock("12 345", "", "0", 3610) is Entry.ADMITTED
@@ -112,7 +112,7 @@ def test_the_longest_line_gets_through(party):
 
 
 def test_a_flood_is_cut_off(party, monkeypatch):
-    monkeypatch.setattr(guards, "MESSAGES", Rate(20, 3600))
+    monkeypatch.setattr(access, "MESSAGES", Rate(20, 3600))
     ana = party.seated("Ana")
     with contextlib.suppress(ConnectionClosed):
         for _ in range(500):
@@ -122,7 +122,7 @@ def test_a_flood_is_cut_off(party, monkeypatch):
 
 
 def test_a_phone_that_stops_reading_is_dropped_and_the_others_play_on(party, monkeypatch):
-    monkeypatch.setattr(site, "SILENCE_SECONDS", 3600)
+    monkeypatch.setattr(routes, "SILENCE_SECONDS", 3600)
     ana = party.seated("Ana")
     stuck = party.dial(max_queue=1)  # its reader stops once a frame is left waiting
     stuck.send("hello")
@@ -139,14 +139,14 @@ def test_a_phone_that_stops_reading_is_dropped_and_the_others_play_on(party, mon
 
 
 def test_a_phone_that_answers_no_ping_is_dropped(party, monkeypatch):
-    monkeypatch.setattr(site, "SILENCE_SECONDS", 0.2)
-    monkeypatch.setattr("voicehost.web.line.BEAT_SECONDS", 3600)
+    monkeypatch.setattr(routes, "SILENCE_SECONDS", 0.2)
+    monkeypatch.setattr("voicehost.web.send_queue.BEAT_SECONDS", 3600)
     assert is_cut_off(party.dial())
 
 
 def test_idle_connections_make_way_for_phones(party, monkeypatch):
-    monkeypatch.setattr(site, "MOST_CONNECTIONS", 8)
-    monkeypatch.setattr(site, "MOST_PHONES", 2)
+    monkeypatch.setattr(routes, "MOST_CONNECTIONS", 8)
+    monkeypatch.setattr(routes, "MOST_PHONES", 2)
     ana = party.seated("Ana")
     with contextlib.ExitStack() as stack:
         address = ("127.0.0.1", party.port)

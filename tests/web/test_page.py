@@ -18,8 +18,8 @@ from tests.web.party import (
 )
 from voicehost.dialogue.prompts import Answer, Secret
 from voicehost.dialogue.speech import Tone
-from voicehost.host.boards import Boards, Button, Countdown, SeatBoard, TableBoard
 from voicehost.host.events import Interrupted, Joined, Typed
+from voicehost.host.views import Button, Countdown, Screens, SeatScreen, TableScreen
 
 # Headless Chromium has no voices, so these stand in for a phone's.
 VOICES = """
@@ -37,7 +37,7 @@ def button(page, name):
 
 
 def with_card(name):
-    return replace(TURN, seats={"Ana": SeatBoard("Ana", Secret(name, name), TURN_MOVES)})
+    return replace(TURN, seats={"Ana": SeatScreen("Ana", Secret(name, name), TURN_MOVES)})
 
 
 def test_from_the_bare_address_to_a_new_seat(party, visit):
@@ -125,10 +125,10 @@ def test_the_phone_that_goes_round_keeps_nothing_of_its_last_holder(party, visit
     page = visit(party.phones.url, "Pass this phone round")
     button(page, "Ready").click()
     party.hears(Typed("ready", None, 7))
-    party.show(replace(between, passed=SeatBoard("Cy", CARD, typing="Your answer")))
+    party.show(replace(between, passed=SeatScreen("Cy", CARD, typing="Your answer")))
     expect(page.get_by_text("Titanic")).to_be_visible()
     page.get_by_label("Your answer").fill("only mine")
-    party.show(replace(between, passed=SeatBoard("Di", typing="Your answer")))
+    party.show(replace(between, passed=SeatScreen("Di", typing="Your answer")))
     expect(page.locator("#me")).to_contain_text("Di")
     expect(page.get_by_label("Your answer")).to_be_empty()
     assert "Titanic" not in page.content()
@@ -162,7 +162,7 @@ def test_the_table_view_shows_what_is_public(party, visit):
 def test_text_stays_text(party, visit):
     text = "<img src=x onerror=alert(1)>&amp;"
     press = (Button(text, text, text),)
-    table = TableBoard(
+    table = TableScreen(
         title=text,
         headline=text,
         players=(text, "__proto__"),
@@ -171,7 +171,7 @@ def test_text_stays_text(party, visit):
         commands=press,
     )
     secret = Secret(text, text, (text,), (text,))
-    party.show(Boards(table, {text: SeatBoard(text, secret, press, text)}))
+    party.show(Screens(table, {text: SeatScreen(text, secret, press, text)}))
     party.phones.caption(text)
     page = visit(party.phones.url, text)
     for part in ("title", "headline", "secret", "answers", "moves", "captions", "scores"):

@@ -10,12 +10,12 @@ import pytest
 
 from tests.web.party import CARD, LOBBY, PLAYERS, TURN, table_with, until
 from voicehost.dialogue.prompts import Secret
-from voicehost.host.boards import Boards, Countdown, SeatBoard
 from voicehost.host.events import Interrupted, Joined, PhonesChanged, SeatAsked, Typed, Warned
-from voicehost.web.keys import KeyFile
+from voicehost.host.views import Countdown, Screens, SeatScreen
+from voicehost.web.connections import GRACE_SECONDS, Connections, Phone
+from voicehost.web.credentials import KeyFile
 from voicehost.web.messages import Claim, Hello, Join
-from voicehost.web.room import GRACE_SECONDS, Phone, Room
-from voicehost.web.seating import PATIENCE_SECONDS
+from voicehost.web.seats import PATIENCE_SECONDS
 
 ANA = frozenset({"Ana"})
 
@@ -55,9 +55,9 @@ def test_no_byte_of_a_secret_reaches_another_phone(party):
 
     def board(owner):
         mark = f"zq{owner}zq"
-        return SeatBoard(owner, Secret(mark, mark, (mark,), (mark,)), typing=mark)
+        return SeatScreen(owner, Secret(mark, mark, (mark,), (mark,)), typing=mark)
 
-    party.show(Boards(TURN.table, {n: board(n) for n in PLAYERS}, board("screen"), board("round")))
+    party.show(Screens(TURN.table, {n: board(n) for n in PLAYERS}, board("screen"), board("round")))
     party.phones.caption("The end.")
     for name, wire in wires.items():
         wire.next("captions", lambda message: message["lines"] == ["The end."])
@@ -73,7 +73,7 @@ def test_a_change_of_secret_sends_other_phones_nothing_at_all(party):
     party.phones.caption("Before.")
     ben.next("captions", lambda message: "Before." in message["lines"])
     ben.frames.clear()
-    party.show(replace(TURN, seats={**TURN.seats, "Ana": SeatBoard("Ana", Secret("Jaws"))}))
+    party.show(replace(TURN, seats={**TURN.seats, "Ana": SeatScreen("Ana", Secret("Jaws"))}))
     party.phones.caption("After.")
     ben.next("captions")
     assert {json.loads(frame)["type"] for frame in ben.frames} <= {"captions", "beat"}
@@ -162,7 +162,7 @@ def test_the_phone_that_goes_round_speaks_for_whoever_holds_it(party):
     assert party.seats() == PhonesChanged(passed=True, passed_awake=True)
     phone.send("say", text="ready", prompt=1)
     phone.settle()
-    party.show(replace(TURN, passed=SeatBoard("Cy", CARD)))
+    party.show(replace(TURN, passed=SeatScreen("Cy", CARD)))
     phone.next("playing")
     phone.send("say", text="too late", holder="Ben")
     phone.send("say", text="pass", holder="Cy")
@@ -226,7 +226,9 @@ class Stopwatch:
 
     def __init__(self, folder):
         self.now, self.events = 0.0, []
-        self.room = Room(self.events.append, KeyFile(folder, pytest.fail), "", lambda: self.now)
+        self.room = Connections(
+            self.events.append, KeyFile(folder, pytest.fail), "", lambda: self.now
+        )
         self.room.show(TURN, self.now)
 
     def phone(self, *messages, token=""):

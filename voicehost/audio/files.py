@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from voicehost.audio.rates import Blocker, Floats, mono, resample, to_samples
+from voicehost.audio.mixer import Mixer
+from voicehost.audio.resample import BlockSplitter, Floats, mono, resample, to_samples
 from voicehost.audio.samples import PLAYING_RATE, Samples, Sound
-from voicehost.audio.speakers import Mixer
-from voicehost.errors import BadInput, Trouble
+from voicehost.errors import BadInput, UserError
 
 RATES = range(4_000, 768_001)
 LONGEST_SOUND = 600  # seconds; only for a file that is read whole
@@ -49,7 +49,7 @@ def read_blocks(path: Path) -> Iterator[Samples]:
     file = _open(Path(path))
 
     def blocks() -> Iterator[Samples]:
-        blocker = Blocker(file.samplerate)
+        blocker = BlockSplitter(file.samplerate)
         for frames in _frames(file, path):
             yield from blocker.feed(frames)
         yield from blocker.finish()
@@ -88,7 +88,7 @@ def write_sound(path: Path, sound: Sound) -> None:
     Path(path).write_bytes(wav_bytes(sound))
 
 
-class Tape:
+class WavSink:
     """A Speaker that plays only as its clock is moved, into a WAV file or into nothing.
 
     The file is a valid WAV at every moment. If the disk fills, the tape plays on and `trouble`
@@ -107,7 +107,7 @@ class Tape:
         try:
             self._file = Path(path).open("wb")  # noqa: SIM115 - closed by close()
         except OSError as error:
-            raise Trouble(
+            raise UserError(
                 f"I cannot write {path} ({error.strerror}): choose another place."
             ) from error
         self._wav = wave.Wave_write(self._file)

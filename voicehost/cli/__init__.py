@@ -9,7 +9,7 @@ from importlib import import_module
 import click
 
 from voicehost import __version__
-from voicehost.errors import Trouble
+from voicehost.errors import UserError
 
 COMMANDS = ("play", "resume", "demo", "hear", "deck", "doctor", "models", "completion")
 
@@ -46,7 +46,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a narrow code page must not end a game
     try:
         voicehost(prog_name="voicehost")
-    except Trouble as trouble:
+    except UserError as trouble:
         click.echo(str(trouble), err=True)
         sys.exit(trouble.exit_status)
     except KeyboardInterrupt:
@@ -60,7 +60,7 @@ def _apology(failure: Exception) -> str:
     """For a fault in voicehost itself. The details go to a file, and not to the party."""
     import traceback
 
-    from voicehost.home import cache_folder
+    from voicehost.paths import cache_folder
 
     log = cache_folder() / "failure.txt"
     try:

@@ -11,9 +11,9 @@ from voicehost.cli.flags import GameName
 from voicehost.errors import BadInput
 
 if TYPE_CHECKING:
-    from voicehost.core.cards import Layout
-    from voicehost.decks.advice import Advice
-    from voicehost.decks.reading import Deck
+    from voicehost.core.cards import DeckSchema
+    from voicehost.decks.loading import Deck
+    from voicehost.decks.name_warnings import Advice
 
 _FILE = click.Path(path_type=Path, readable=False)  # the reader explains what is wrong with it
 _SHOWN_CARDS = 5
@@ -35,8 +35,8 @@ def check(file: Path | None, game: str | None, everything: bool, as_json: bool) 
 
     FILE is CSV, TSV, xlsx or plain text. Without it, the built-in deck is checked.
     """
-    from voicehost.decks.reading import NoCards, built_in_path, read_deck
-    from voicehost.games.say_my_name.layout import CLUES
+    from voicehost.decks.loading import NoCards, built_in_path, read_deck
+    from voicehost.games.say_my_name.schema import CLUES
 
     layouts = _layouts(game)
     try:
@@ -91,17 +91,17 @@ def template(file: Path, game: str) -> None:
     )
 
 
-def _layouts(game: str | None) -> "list[Layout]":
-    from voicehost.games.catalogue import GAMES, LAYOUTS
+def _layouts(game: str | None) -> "list[DeckSchema]":
+    from voicehost.games.catalogue import GAMES, SCHEMAS
 
-    return [GAMES[game].layout] if game else list(LAYOUTS)
+    return [GAMES[game].layout] if game else list(SCHEMAS)
 
 
 def _advice(read: "Deck") -> "tuple[list[Advice], list[Advice]]":
     if not read.layout.heard:
         return [], []
-    from voicehost.decks.advice import hard_names, sound_alikes
-    from voicehost.hearing.pronunciations import hard_to_hear, sounds
+    from voicehost.asr.lexicon.pronunciations import hard_to_hear, sounds
+    from voicehost.decks.name_warnings import hard_names, sound_alikes
 
     return sound_alikes(read, sounds), hard_names(read, hard_to_hear)
 

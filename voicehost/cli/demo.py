@@ -10,9 +10,9 @@ import click
 from voicehost.cli.flags import EVENTS, OUTPUT, GameName
 
 if TYPE_CHECKING:
-    from voicehost.audio.files import Tape
-    from voicehost.evening.mouth import Sounding
-    from voicehost.host.house import House
+    from voicehost.audio.files import WavSink
+    from voicehost.host.config import Config
+    from voicehost.runtime.playback import AudioOutput
 
 SYNTHETIC = "This is a demo. The players are synthetic recordings, but I really listen to them."
 IN_PRINT = "So here is the demo in print, as fast as it goes. To hear it, add --output demo.wav."
@@ -28,63 +28,65 @@ def demo(game: str, output: Path | None, events: str | None, alone: bool) -> Non
 
     GAME is any that `play` takes; by default, say-my-name.
     """
-    from voicehost.cli import rig
+    from voicehost.cli.wiring import devices
+    from voicehost.demo.microphone import DemoMicrophone
     from voicehost.demo.players import Players
-    from voicehost.demo.shows import SHOWS
-    from voicehost.demo.stage import Stage
-    from voicehost.demo.story import Story
-    from voicehost.evening.loop import Evening, Inbox
-    from voicehost.evening.replay import Replay
+    from voicehost.demo.scenarios import SCENARIOS
+    from voicehost.demo.transcript import DemoTranscript
     from voicehost.host.events import Opened
-    from voicehost.host.state import Host
+    from voicehost.host.state.host import Host
+    from voicehost.runtime.loop import Inbox, Session
+    from voicehost.runtime.replay import Replay
 
-    house, inbox = _house(game, alone), Inbox()
+    config, inbox = _house(game, alone), Inbox()
     with ExitStack() as stack:
-        readers = rig.open_events(events, stack)
+        readers = devices.open_events(events, stack)
         room, tapes = _room(output, stack)
-        model, fallback = rig.find_model()
-        ears = rig.open_ears(model)
-        rig.close_on_signals(inbox, stack)
-        story = stack.enter_context(closing(Story(sys.stderr if events == "-" else sys.stdout)))
-        cards = house.shelves[house.games[game].layout.game].cards
-        players = Players(SHOWS[game], cards)
-        stage = Stage(players, room.speaker, story.tell)
-        evening = Evening(Host(house), None, [story], [*readers, players.note], room)
-        replay = Replay(evening, ears, tapes, inbox, in_real_time=not tapes)
-        replay.run(Opened(notices=(SYNTHETIC, *fallback)), stage.blocks(evening))
+        model, fallback = devices.find_model()
+        capture = devices.open_capture(model)
+        devices.close_on_signals(inbox, stack)
+        story = stack.enter_context(
+            closing(DemoTranscript(sys.stderr if events == "-" else sys.stdout))
+        )
+        cards = config.pools[config.games[game].layout.game].cards
+        players = Players(SCENARIOS[game], cards)
+        stage = DemoMicrophone(players, room.speaker, story.tell)
+        session = Session(Host(config), None, [story], [*readers, players.note], room)
+        replay = Replay(session, capture, tapes, inbox, in_real_time=not tapes)
+        replay.run(Opened(notices=(SYNTHETIC, *fallback)), stage.blocks(session))
 
 
-def _house(game: str, alone: bool) -> "House":
-    from voicehost.cli import planning
-    from voicehost.decks.reading import read_deck
-    from voicehost.demo.shows import SEED, SHOWS
+def _house(game: str, alone: bool) -> "Config":
+    from voicehost.cli.wiring import planning
+    from voicehost.decks.loading import read_deck
+    from voicehost.demo.scenarios import SCENARIOS, SEED
     from voicehost.games.catalogue import GAMES
-    from voicehost.host.house import House, Shelf
-    from voicehost.host.lobby.asking import LOUDSPEAKER_ONLY
+    from voicehost.host.config import CardPool, Config
+    from voicehost.host.lobby.prompts import LOUDSPEAKER_ONLY
 
-    show, layout = SHOWS[game], GAMES[game].layout
+    show, layout = SCENARIOS[game], GAMES[game].layout
     choices = {**show.choices, **({LOUDSPEAKER_ONLY: "yes"} if alone else {})}
     names, first = ",".join(show.players), show.players[0]
-    wishes = planning.wishes(game, names, show.teams, first, False, None, choices)
-    shelves = {layout.game: Shelf(read_deck(show.deck, (layout,)).cards)}
-    return House(GAMES, shelves, planning.sounds, SEED, wishes, hears=True, piped=True)
+    presets = planning.presets(game, names, show.teams, first, False, None, choices)
+    pools = {layout.game: CardPool(read_deck(show.deck, (layout,)).cards)}
+    return Config(GAMES, pools, planning.sounds, SEED, presets, hears=True, piped=True)
 
 
-def _room(output: Path | None, stack: ExitStack) -> tuple["Sounding", list["Tape"]]:
+def _room(output: Path | None, stack: ExitStack) -> tuple["AudioOutput", list["WavSink"]]:
     """The loudspeaker, or else a tape."""
-    from voicehost.audio.files import Tape
-    from voicehost.cli import rig
-    from voicehost.evening.loop import Inbox
-    from voicehost.evening.mouth import Sounding
-    from voicehost.voice.voices import Voice
+    from voicehost.audio.files import WavSink
+    from voicehost.cli.wiring import devices
+    from voicehost.runtime.loop import Inbox
+    from voicehost.runtime.playback import AudioOutput
+    from voicehost.tts.synthesizer import Synthesizer
 
     if output is None:
         try:
             # Nobody reads its faults: if it is unplugged, the demo goes on in print.
-            speaker = rig.open_loudspeaker(None, Inbox(), stack)
-            return Sounding(stack.enter_context(closing(Voice())), speaker), []
-        except rig.NoDevice as missing:
+            speaker = devices.open_loudspeaker(None, Inbox(), stack)
+            return AudioOutput(stack.enter_context(closing(Synthesizer())), speaker), []
+        except devices.NoDevice as missing:
             click.echo(f"{missing}\n{IN_PRINT}", err=True)
-    tape = stack.enter_context(closing(Tape(output)))
-    voice = stack.enter_context(closing(Voice(None if output else "pyttsx3")))
-    return Sounding(voice, tape, patient=True), [tape]
+    tape = stack.enter_context(closing(WavSink(output)))
+    voice = stack.enter_context(closing(Synthesizer(None if output else "pyttsx3")))
+    return AudioOutput(voice, tape, patient=True), [tape]

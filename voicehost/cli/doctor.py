@@ -27,14 +27,14 @@ def doctor(
 
     It talks you through the checks, needs no keyboard, and remembers the devices that work.
     """
-    from voicehost.cli.checkup.listing import print_devices
-    from voicehost.saves.settings import Devices, load_devices
+    from voicehost.cli.checks.device_list import print_devices
+    from voicehost.storage.settings import Devices, load_devices
 
     known = load_devices()
     if only_list:
         print_devices(known)
         return
-    from voicehost.cli.checkup.steps import check_everything
+    from voicehost.cli.checks.steps import check_everything
 
     def chosen(flag: str | None, remembered: str | None, unset: str) -> str | None:
         if flag is None:

@@ -16,7 +16,7 @@ def models(context: click.Context) -> None:
 @models.command("list")
 def list_models() -> None:
     """List the speech models, and say which one is used."""
-    from voicehost.hearing.models import named_model, shelved_models
+    from voicehost.asr.models import named_model, shelved_models
 
     named = named_model()
     found = [*filter(None, [named]), *shelved_models()]
@@ -40,7 +40,7 @@ def list_models() -> None:
 )
 def install_model(source: Path | None) -> None:
     """Download the standard Vosk model, or install one that you have."""
-    from voicehost.hearing.models import install, named_model, shelved_models
+    from voicehost.asr.models import install, named_model, shelved_models
 
     folder = install(source)
     click.echo(f"Installed in {folder.absolute()}")
@@ -50,7 +50,7 @@ def install_model(source: Path | None) -> None:
 
 
 def _installed(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    from voicehost.hearing.models import installed
+    from voicehost.asr.models import installed
 
     return [name for name in installed() if name.startswith(typed)]
 
@@ -59,6 +59,6 @@ def _installed(context: click.Context, parameter: click.Parameter, typed: str) -
 @click.argument("name", required=False, shell_complete=_installed)
 def remove_model(name: str | None) -> None:
     """Remove a model that was installed. NAME is needed where there are several."""
-    from voicehost.hearing.models import remove
+    from voicehost.asr.models import remove
 
     click.echo(f"Removed {remove(name)}")

@@ -54,9 +54,9 @@ def play(
       say-my-name, everyone-vs-everyone, host-gives-clues,
       say-anything, things-you-can-say
     """
-    from voicehost.cli import planning
-    from voicehost.cli.hosting import host_evening
-    from voicehost.host.lobby.asking import EASY, LOUDSPEAKER_ONLY
+    from voicehost.cli.wiring import planning
+    from voicehost.cli.wiring.session import host_evening
+    from voicehost.host.lobby.prompts import EASY, LOUDSPEAKER_ONLY
 
     choices = {
         "category": category and CATEGORIES[category],
@@ -67,6 +67,6 @@ def play(
         LOUDSPEAKER_ONLY: alone and "yes",
     }
     chosen = {key: str(value) for key, value in choices.items() if value}
-    wishes = planning.wishes(game or "", players, teams, first, rules, turn_seconds, chosen)
-    plan = planning.plan(wishes, seed, deck, mix, listeners)
+    presets = planning.presets(game or "", players, teams, first, rules, turn_seconds, chosen)
+    plan = planning.plan(presets, seed, deck, mix, listeners)
     host_evening(Equipment(**equipment), plan)

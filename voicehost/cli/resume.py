@@ -13,9 +13,9 @@ from voicehost.cli.flags import Equipment, equipment_options
 @equipment_options
 def resume(earlier: bool, **equipment: Any) -> None:
     """Go on with the last unfinished game, paused."""
-    from voicehost.cli import planning
-    from voicehost.cli.hosting import host_evening
-    from voicehost.host.house import Wishes
+    from voicehost.cli.wiring import planning
+    from voicehost.cli.wiring.session import host_evening
+    from voicehost.host.config import Presets
 
-    plan = replace(planning.plan(Wishes()), resuming=True, earlier=earlier)
+    plan = replace(planning.plan(Presets()), resuming=True, earlier=earlier)
     host_evening(Equipment(**equipment), plan)

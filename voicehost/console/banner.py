@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicehost.console.inert import inert
+from voicehost.console.sanitize import sanitize
 
 BLOCKS = " ▀▄█"  # by which halves of the cell are lit: the upper counts 1 and the lower 2
 
@@ -17,6 +17,6 @@ class Banner:
 
 
 def read_banner(text: str) -> Banner:
-    lines = [inert(line) for line in text.splitlines() if line.strip()]
+    lines = [sanitize(line) for line in text.splitlines() if line.strip()]
     code = tuple(line for line in lines if set(line) <= set(BLOCKS))
     return Banner(code, tuple(line.strip() for line in lines if line not in code))

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from voicehost.host.boards import Boards, Button
 from voicehost.host.events import Event, Interrupted, Typed
+from voicehost.host.views import Button, Screens
 
 _ARROWS = {"pass": "right", "wrong": "down", "foul": "up"}
 # By a command's last word, so that a key keeps its meaning whichever commands are on offer.
@@ -14,51 +14,53 @@ COMMAND_KEYS = tuple(dict.fromkeys(_FUNCTIONS.values()))
 
 
 @dataclass(frozen=True)
-class Offer:
+class KeyBinding:
     button: Button
     key: str = ""  # empty where it must be said or typed
 
 
-def holder(boards: Boards) -> str | None:
+def holder(screens: Screens) -> str | None:
     """The player to whom the screen is turned."""
-    return boards.screen.player if boards.screen else None
+    return screens.screen.player if screens.screen else None
 
 
-def turned_away(before: Boards, after: Boards) -> bool:
+def turned_away(before: Screens, after: Screens) -> bool:
     """The screen has left the player who had it."""
     return holder(before) not in (None, holder(after))
 
 
-def moves(boards: Boards) -> list[Offer]:
+def moves(screens: Screens) -> list[KeyBinding]:
     keys = {**_ARROWS, "ready": "space"}
-    if boards.table.phase == "turn":
+    if screens.table.phase == "turn":
         keys["score"] = "space"
-    buttons = (boards.screen or boards.table).buttons
-    return _once_each([Offer(button, keys.get(button.move, "")) for button in buttons])
+    buttons = (screens.screen or screens.table).buttons
+    return _once_each([KeyBinding(button, keys.get(button.move, "")) for button in buttons])
 
 
-def commands(boards: Boards) -> list[Offer]:
-    buttons = boards.table.commands
-    return _once_each([Offer(b, _FUNCTIONS.get(b.say.rpartition(" ")[2], "")) for b in buttons])
+def commands(screens: Screens) -> list[KeyBinding]:
+    buttons = screens.table.commands
+    return _once_each(
+        [KeyBinding(b, _FUNCTIONS.get(b.say.rpartition(" ")[2], "")) for b in buttons]
+    )
 
 
-def pressed(boards: Boards, key: str) -> Typed | None:
-    for offer in moves(boards) + commands(boards):
+def pressed(screens: Screens, key: str) -> Typed | None:
+    for offer in moves(screens) + commands(screens):
         if offer.key == key:
-            return Typed(offer.button.say, holder(boards), boards.table.prompt)
+            return Typed(offer.button.say, holder(screens), screens.table.prompt)
     return None
 
 
-def entered(boards: Boards, line: str) -> Event:
-    return Typed(line, holder(boards)) if line.strip() else Interrupted()
+def entered(screens: Screens, line: str) -> Event:
+    return Typed(line, holder(screens)) if line.strip() else Interrupted()
 
 
-def next_phrase(boards: Boards, line: str, step: int) -> str:
+def next_phrase(screens: Screens, line: str, step: int) -> str:
     """What Tab puts on the line: each open phrase in turn. Other text is left as it is."""
-    phrases = list(dict.fromkeys(["", *(o.button.say for o in moves(boards) + commands(boards))]))
+    phrases = list(dict.fromkeys(["", *(o.button.say for o in moves(screens) + commands(screens))]))
     return phrases[(phrases.index(line) + step) % len(phrases)] if line in phrases else line
 
 
-def _once_each(offers: list[Offer]) -> list[Offer]:
+def _once_each(offers: list[KeyBinding]) -> list[KeyBinding]:
     keys = [offer.key for offer in offers]
-    return [o if keys.index(o.key) == at else Offer(o.button) for at, o in enumerate(offers)]
+    return [o if keys.index(o.key) == at else KeyBinding(o.button) for at, o in enumerate(offers)]

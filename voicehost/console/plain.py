@@ -13,13 +13,13 @@ from typing import TextIO
 
 from voicehost.console import keys
 from voicehost.console.banner import read_banner
-from voicehost.console.inert import inert
-from voicehost.console.leaving import guard_exit
-from voicehost.console.lines import read_lines
-from voicehost.console.outlet import Outlet
+from voicehost.console.line_reader import read_lines
+from voicehost.console.sanitize import sanitize
+from voicehost.console.shutdown import guard_exit
+from voicehost.console.writer_thread import WriterThread
 from voicehost.dialogue.speech import Tone
-from voicehost.host.boards import Boards
 from voicehost.host.events import Closed, Event
+from voicehost.host.views import Screens
 
 # The scrollback goes last, because some terminals move a cleared screen into it.
 WIPE = "\x1b[H\x1b[2J\x1b[3J"
@@ -37,10 +37,10 @@ class PlainConsole:
         _obey_wipes(screen)
         self._send = send
         self._keyboard = keyboard
-        self._outlet = Outlet(screen)
+        self._outlet = WriterThread(screen)
         self._banner = read_banner(banner)
         self._lock = threading.Lock()
-        self._boards = Boards()
+        self._screens = Screens()
         self._told: deque[str] = deque(maxlen=MOST_RETOLD)
         self._told_at = 0  # the prompt during which `_told` began
         self._moves = ""  # as last printed; they follow their question
@@ -53,28 +53,28 @@ class PlainConsole:
                 self._print(f"Type {SHOW_CODE} for the QR code.")
             threading.Thread(target=self._read, args=(keyboard,), daemon=True).start()
 
-    def show(self, boards: Boards) -> None:
+    def show(self, screens: Screens) -> None:
         with self._lock:
-            before, self._boards = self._boards, boards
+            before, self._screens = self._screens, screens
             secret = _secret(before)
-            left = keys.turned_away(before, boards)
+            left = keys.turned_away(before, screens)
             if left:
                 _drop_half_typed(self._keyboard)
-            if self._private and (left or (secret and not _secret(boards))):
+            if self._private and (left or (secret and not _secret(screens))):
                 self._wipe()
                 secret = self._moves = ""
-            if _secret(boards) != secret:
-                self._print(_secret(boards))
-            if _moves(boards) != self._moves and not boards.table.speaking:
-                self._moves = _moves(boards)
+            if _secret(screens) != secret:
+                self._print(_secret(screens))
+            if _moves(screens) != self._moves and not screens.table.speaking:
+                self._moves = _moves(screens)
                 self._print(self._moves)
-            if boards.screen and (boards.screen.secret or boards.screen.typing):
+            if screens.screen and (screens.screen.secret or screens.screen.typing):
                 self._private = True
 
     def caption(self, text: str) -> None:
         with self._lock:
-            if self._told_at != self._boards.table.prompt:
-                self._told_at = self._boards.table.prompt
+            if self._told_at != self._screens.table.prompt:
+                self._told_at = self._screens.table.prompt
                 self._told.clear()
             self._told.append(text)
             self._print(text)
@@ -99,8 +99,8 @@ class PlainConsole:
                 if self._banner and line.strip() == SHOW_CODE:
                     self._print(*self._banner.code, *self._banner.words)
                     continue
-                self._private |= self._boards.screen is not None  # the terminal echoed it
-                event = keys.entered(self._boards, inert(line))
+                self._private |= self._screens.screen is not None  # the terminal echoed it
+                event = keys.entered(self._screens, sanitize(line))
             self._send(event)
         if not self._closed:
             self._send(Closed())
@@ -112,21 +112,21 @@ class PlainConsole:
 
     def _print(self, *lines: str) -> None:
         for line in filter(None, lines):
-            self._outlet.write(f"{inert(line)}\n")
+            self._outlet.write(f"{sanitize(line)}\n")
 
 
-def _secret(boards: Boards) -> str:
-    seat = boards.screen
+def _secret(screens: Screens) -> str:
+    seat = screens.screen
     return f"For {seat.player} only: {seat.secret.text}" if seat and seat.secret else ""
 
 
-def _moves(boards: Boards) -> str:
-    phrases = [offer.button.say for offer in keys.moves(boards)]
+def _moves(screens: Screens) -> str:
+    phrases = [offer.button.say for offer in keys.moves(screens)]
     if len(phrases) > MOST_MOVES + 1:
         phrases[MOST_MOVES:] = [f"and {len(phrases) - MOST_MOVES} more"]
     sentences = [f"Moves: {'; '.join(phrases)}."] if phrases else []
-    if boards.screen and boards.screen.typing:
-        sentences.append(f"{boards.screen.typing}, {boards.screen.player}: type it, then Enter.")
+    if screens.screen and screens.screen.typing:
+        sentences.append(f"{screens.screen.typing}, {screens.screen.player}: type it, then Enter.")
     return " ".join(sentences)
 
 

@@ -2,23 +2,23 @@
 
 from typing import TextIO
 
-from voicehost.console.inert import inert
-from voicehost.console.outlet import Outlet
+from voicehost.console.sanitize import sanitize
+from voicehost.console.writer_thread import WriterThread
 from voicehost.dialogue.speech import Tone
-from voicehost.host.boards import Boards
+from voicehost.host.views import Screens
 
 
 class Transcript:
     """A `Display`. Close it before exit, so that its last lines are written."""
 
     def __init__(self, stream: TextIO) -> None:
-        self._outlet = Outlet(stream)
+        self._outlet = WriterThread(stream)
 
-    def show(self, boards: Boards) -> None:
+    def show(self, screens: Screens) -> None:
         """Boards are for screens: whatever is public in them is also said."""
 
     def caption(self, text: str) -> None:
-        self._outlet.write(f"{inert(text)}\n")
+        self._outlet.write(f"{sanitize(text)}\n")
 
     def flash(self, tone: Tone) -> None:
         self._outlet.write(f"[{tone.value}]\n")

@@ -11,7 +11,7 @@ Pile = tuple[int, ...]  # cards in a game's state, by their place in the match's
 
 
 @dataclass(frozen=True)
-class Layout:
+class DeckSchema:
     game: str  # the game that `deck check --game` knows this layout by
     package: str  # where the built-in `deck.csv` is
     columns: tuple[str, ...]  # every card has these; a plain list fills the first

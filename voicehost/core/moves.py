@@ -6,7 +6,7 @@ from enum import StrEnum
 
 @dataclass(frozen=True)
 class Move:
-    kind: str  # a member of the game's own enum, or of `Order`
+    kind: str  # a member of the game's own enum, or of `CommonMove`
     player: str | None = None
     numbers: tuple[int, ...] = ()
     text: str = ""  # what was typed
@@ -14,7 +14,7 @@ class Move:
     late: bool = False  # spoken about the card before the live one
 
 
-class Order(StrEnum):
+class CommonMove(StrEnum):
     """Moves that come from wake-word commands.
 
     Every game takes JOIN, LEAVE and FINISH at any moment. It takes the others where its
@@ -29,7 +29,7 @@ class Order(StrEnum):
     THROW_OUT = "throw_out"
 
 
-SKIPPABLE = (Move(Order.SKIP),)  # the `orders` of most prompts
+SKIPPABLE = (Move(CommonMove.SKIP),)  # the `orders` of most prompts
 
 
 class NotAllowed(Exception):

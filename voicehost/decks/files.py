@@ -8,18 +8,18 @@ import stat
 from collections.abc import Sequence
 from pathlib import Path
 
-from voicehost.core.cards import Cards, Layout
+from voicehost.core.cards import Cards, DeckSchema
 from voicehost.decks import limits
 from voicehost.decks.cells import shown
-from voicehost.decks.checking import checked_cards
-from voicehost.decks.delimited import split_text
-from voicehost.decks.encodings import decode
+from voicehost.decks.formats.delimited import split_text
+from voicehost.decks.formats.encodings import decode
+from voicehost.decks.formats.workbooks import read_workbook
 from voicehost.decks.headers import Header, find_header, lacks_its_faces
-from voicehost.decks.sheets import Findings, Sheet
+from voicehost.decks.sheets import Diagnostics, Sheet
 from voicehost.decks.tables import under_header, without_header
-from voicehost.decks.workbooks import read_workbook
+from voicehost.decks.validation import checked_cards
 from voicehost.errors import BadInput
-from voicehost.games.catalogue import LAYOUTS
+from voicehost.games.catalogue import SCHEMAS
 
 _OTHER_KINDS = {
     (b"\xd0\xcf\x11\xe0",): "an old Office file, or one with a password",
@@ -32,8 +32,10 @@ _OTHER_KINDS = {
 }
 
 
-def read_cards(path: Path, layouts: Sequence[Layout], findings: Findings) -> tuple[Layout, Cards]:
-    every = (*layouts, *(layout for layout in LAYOUTS if layout not in layouts))
+def read_cards(
+    path: Path, layouts: Sequence[DeckSchema], findings: Diagnostics
+) -> tuple[DeckSchema, Cards]:
+    every = (*layouts, *(layout for layout in SCHEMAS if layout not in layouts))
     sheets = _sheets(path, every, findings)
     headed = [(sheet, header) for sheet in sheets if (header := _header(sheet, layouts, every))]
     if headed:
@@ -58,7 +60,7 @@ def read_cards(path: Path, layouts: Sequence[Layout], findings: Findings) -> tup
     return layout, checked_cards(entries, layout, findings)
 
 
-def _for_another_game(header: Header, wanted: Layout) -> BadInput:
+def _for_another_game(header: Header, wanted: DeckSchema) -> BadInput:
     return BadInput(
         f"its header in row {header.row.number} is for {header.layout.game}, not "
         f'{wanted.game}; play that game, or name a column "{wanted.faces[0]}".'
@@ -66,7 +68,7 @@ def _for_another_game(header: Header, wanted: Layout) -> BadInput:
 
 
 def _check_is_a_list(
-    sheet: Sheet, path: Path, layouts: Sequence[Layout], every: Sequence[Layout]
+    sheet: Sheet, path: Path, layouts: Sequence[DeckSchema], every: Sequence[DeckSchema]
 ) -> None:
     """Refuses what would be misread as a plain list."""
     if not sheet.name and path.suffix.lower() == ".xlsx":
@@ -79,13 +81,15 @@ def _check_is_a_list(
         )
 
 
-def _header(sheet: Sheet, layouts: Sequence[Layout], every: Sequence[Layout]) -> Header | None:
+def _header(
+    sheet: Sheet, layouts: Sequence[DeckSchema], every: Sequence[DeckSchema]
+) -> Header | None:
     """One sheet may have columns for two games, and then the game asked for has its way."""
     asked, best = find_header(sheet, layouts), find_header(sheet, every)
     return asked if asked and best and asked.row == best.row and asked.rank[0] else best
 
 
-def _sheets(path: Path, layouts: Sequence[Layout], findings: Findings) -> list[Sheet]:
+def _sheets(path: Path, layouts: Sequence[DeckSchema], findings: Diagnostics) -> list[Sheet]:
     data = _bytes(path)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return read_workbook(data, findings)

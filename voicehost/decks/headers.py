@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from voicehost.core.cards import Layout
+from voicehost.core.cards import DeckSchema
 from voicehost.decks.cells import clean, shown
-from voicehost.decks.sheets import Findings, Row, Sheet
+from voicehost.decks.sheets import Diagnostics, Row, Sheet
 
 HEADER_ROWS = 30  # how far down a header is looked for
 
@@ -22,18 +22,18 @@ _FIRST_COLUMN = ("name", "names", "text", "word", "words")  # these fit any game
 
 @dataclass(frozen=True)
 class Header:
-    layout: Layout
+    layout: DeckSchema
     row: Row
     places: dict[str, int]  # column name to its place in a row
     rank: tuple[bool, int, int]  # names its game, columns known, columns spelled exactly
 
 
-def find_header(sheet: Sheet, layouts: Sequence[Layout]) -> Header | None:
+def find_header(sheet: Sheet, layouts: Sequence[DeckSchema]) -> Header | None:
     """The best header near the top. The earlier row and the earlier layout win a tie."""
     return max(_headers(sheet, layouts), key=lambda header: header.rank, default=None)
 
 
-def _headers(sheet: Sheet, layouts: Sequence[Layout]) -> Iterator[Header]:
+def _headers(sheet: Sheet, layouts: Sequence[DeckSchema]) -> Iterator[Header]:
     top = sheet.rows[:HEADER_ROWS]
     for index, row in enumerate(top):
         keys = [key(cell) for cell in row.cells]
@@ -47,7 +47,7 @@ def _headers(sheet: Sheet, layouts: Sequence[Layout]) -> Iterator[Header]:
 
 
 def _heads_alone(
-    top: list[Row], index: int, places: dict[str, int], layout: Layout, exact: bool
+    top: list[Row], index: int, places: dict[str, int], layout: DeckSchema, exact: bool
 ) -> bool:
     """One known word may as well be a card or a hint, so it must stand where a header would."""
     [(column, place)] = places.items()
@@ -66,7 +66,7 @@ def _heads_alone(
     return wider or (after_gap and len(above) <= (5 if exact else 1)) or (exact and under_details)
 
 
-def lacks_its_faces(row: Row, layouts: Sequence[Layout]) -> bool:
+def lacks_its_faces(row: Row, layouts: Sequence[DeckSchema]) -> bool:
     """Whether a row that is no header names columns all the same, such as hints alone."""
     keys = [key(cell) for cell in row.cells]
     for layout in layouts:
@@ -85,7 +85,7 @@ def key(cell: str) -> str:
     return re.sub(r"\((?!hint)[^()]*\)|[\W_]", "", clean(cell[:80]).casefold())
 
 
-def _places(keys: list[str], layout: Layout) -> dict[str, int]:
+def _places(keys: list[str], layout: DeckSchema) -> dict[str, int]:
     names = {
         name + plural: column
         for column in (*layout.columns, *layout.extras)
@@ -109,7 +109,7 @@ def _places(keys: list[str], layout: Layout) -> dict[str, int]:
     return places
 
 
-def mended_places(header: Header, findings: Findings) -> dict[str, int]:
+def mended_places(header: Header, findings: Diagnostics) -> dict[str, int]:
     """The header's places with its misspelt columns, and a word on each column left unread."""
     places = dict(header.places)
     known = {key(column): column for column in (*header.layout.columns, *header.layout.extras)}

@@ -20,7 +20,7 @@ class Sheet:
 
 
 @dataclass
-class Findings:
+class Diagnostics:
     """Problems are faults in the file. Notes tell how a sound file was read."""
 
     problems: list[str] = field(default_factory=list)

@@ -6,12 +6,12 @@ A row that cannot be placed under its columns is left out and reported, never re
 import re
 from collections.abc import Iterator
 
-from voicehost.core.cards import Layout
+from voicehost.core.cards import DeckSchema
 from voicehost.decks import limits
 from voicehost.decks.cells import clean, shown
+from voicehost.decks.formats.lists import list_items
 from voicehost.decks.headers import Header, key, mended_places
-from voicehost.decks.lists import list_items
-from voicehost.decks.sheets import Findings, Row, Sheet
+from voicehost.decks.sheets import Diagnostics, Row, Sheet
 
 Entry = tuple[int, dict[str, str]]  # the row's number and its cleaned cells
 
@@ -25,7 +25,7 @@ def mark_of(cell: str) -> str:
     return cell.strip(" .!").casefold()
 
 
-def under_header(sheet: Sheet, header: Header, findings: Findings) -> list[Entry]:
+def under_header(sheet: Sheet, header: Header, findings: Diagnostics) -> list[Entry]:
     places = mended_places(header, findings)
     if sheet.rows[0] != header.row:
         findings.notes.append(f"The rows above row {header.row.number} are taken for a heading.")
@@ -39,7 +39,7 @@ def under_header(sheet: Sheet, header: Header, findings: Findings) -> list[Entry
     return [(row.number, _cells(row, places)) for row in fitted]
 
 
-def without_header(sheet: Sheet, layout: Layout, findings: Findings) -> list[Entry]:
+def without_header(sheet: Sheet, layout: DeckSchema, findings: Diagnostics) -> list[Entry]:
     rows, first = sheet.rows, layout.columns[0]
     _check_size(rows, {})
     rows = [Row(number, _as_typed(cells, sheet.separator)) for number, cells in rows]
@@ -102,7 +102,7 @@ def _cells(row: Row, places: dict[str, int]) -> dict[str, str]:
     return {column: text for column, text in cells.items() if not _PLACEHOLDER.fullmatch(text)}
 
 
-def _listed(rows: list[Row], places: dict[str, int], findings: Findings) -> list[Entry]:
+def _listed(rows: list[Row], places: dict[str, int], findings: Diagnostics) -> list[Entry]:
     [(column, place)] = places.items()
     lines = [(row.number, _cell(row, place)) for row in rows]
     return [
@@ -118,7 +118,7 @@ def _check_size(rows: list[Row], places: dict[str, int]) -> None:
             raise limits.too_long(row.number)
 
 
-def _report_faults(sheet: Sheet, places: dict[str, int], below: int, findings: Findings) -> None:
+def _report_faults(sheet: Sheet, places: dict[str, int], below: int, findings: Diagnostics) -> None:
     findings.problems.extend(
         f"Row {row} has {fault}."
         for row, place, fault in sheet.faults
@@ -134,7 +134,9 @@ def _repeats_header(row: Row, header: Header) -> bool:
     )
 
 
-def _fitted(rows: list[Row], separator: str, header: Header, findings: Findings) -> Iterator[Row]:
+def _fitted(
+    rows: list[Row], separator: str, header: Header, findings: Diagnostics
+) -> Iterator[Row]:
     width = len(header.row.cells)
     for row in rows:
         cells = _rejoined(row.cells, separator, header) if separator != "\t" else row.cells

@@ -4,9 +4,9 @@ import csv
 import io
 from pathlib import Path
 
-from voicehost.core.cards import Layout
+from voicehost.core.cards import DeckSchema
 from voicehost.decks.cells import clean
-from voicehost.errors import BadInput, Trouble
+from voicehost.errors import BadInput, UserError
 
 _EXAMPLES = {
     "say-my-name": (
@@ -25,7 +25,7 @@ _EXAMPLES = {
 }
 
 
-def write_template(path: Path, layout: Layout) -> None:
+def write_template(path: Path, layout: DeckSchema) -> None:
     header = (*layout.columns, *layout.extras)
     examples = [(*row, *[""] * (len(header) - len(row))) for row in _EXAMPLES[layout.game]]
     match path.suffix.lower():
@@ -34,7 +34,7 @@ def write_template(path: Path, layout: Layout) -> None:
         case ".tsv":
             content = _delimited([header, *examples], "\t")
         case ".xlsx":
-            from voicehost.decks.workbooks import new_workbook
+            from voicehost.decks.formats.workbooks import new_workbook
 
             content = new_workbook([header, *examples])
         case ".txt":
@@ -48,7 +48,7 @@ def write_template(path: Path, layout: Layout) -> None:
     except FileExistsError:
         raise BadInput(f"{clean(str(path))} already exists; choose another name.") from None
     except OSError as error:
-        raise Trouble(
+        raise UserError(
             f"{clean(str(path))} cannot be written ({error.strerror}); choose another folder."
         ) from error
 

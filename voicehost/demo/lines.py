@@ -3,8 +3,8 @@
 After a change here, run `python -m scripts.record_demo`.
 """
 
-from voicehost.dialogue.words import number
-from voicehost.host.secrets import CODE_WORDS
+from voicehost.host.private.secrets import CODE_WORDS
+from voicehost.lang.en.words import number
 
 EVERYONE = ("Ana", "Ben", "Cy", "Di")
 THREE = EVERYONE[:3]

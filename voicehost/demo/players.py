@@ -5,9 +5,9 @@ from typing import Any
 
 from voicehost.core.cards import Card, Cards
 from voicehost.demo import lines
-from voicehost.demo.cues import Beats, Cue, Gesture, Line, can_say, ways
-from voicehost.demo.shows import Show
-from voicehost.games.say_my_name.layout import CATEGORIES, CLUES
+from voicehost.demo.actions import Beats, Cue, Gesture, Line, can_say, ways
+from voicehost.demo.scenarios import Scenario
+from voicehost.games.say_my_name.schema import CATEGORIES, CLUES
 
 Event = dict[str, Any]
 
@@ -16,7 +16,7 @@ CLUES_NEEDED = (2, 1, 3)  # for each card, where the host gives them
 
 
 class Players:
-    def __init__(self, show: Show, cards: Cards) -> None:
+    def __init__(self, show: Scenario, cards: Cards) -> None:
         self._show, self._cards = show, cards
         self._teams: list[list[str]] = []
         self._said: list[str] = []

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicehost.core.moves import Move
+from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.speech import Speech
-from voicehost.dialogue.wanted import Manner
 
 
-class Via(Enum):
+class InputRoute(Enum):
     """Which way an option must reach the host."""
 
     ALOUD = auto()
@@ -24,10 +24,10 @@ class Via(Enum):
 class Option:
     move: Move
     says: tuple[str, ...]  # the first is the one that is shown and taught
-    manner: Manner = Manner.ANSWER
+    mode: MatchMode = MatchMode.ANSWER
     label: str = ""  # on a button, where the first phrase would not do
     seat: str | None = None  # whose move it is; None where it is anybody's
-    via: Via = Via.ALOUD
+    route: InputRoute = InputRoute.ALOUD
     listed: bool = True  # False keeps it off the buttons, the help and the `listening` event
     button: bool = True  # False keeps a listed option off the buttons and the help
     refusal: str = ""  # said in place of making the move
@@ -37,7 +37,7 @@ class Option:
     names_guesser: bool = False  # it credits the guess just made; as a NAME it counts only then
 
 
-class Pace(Enum):
+class TimerKind(Enum):
     TURN = auto()  # as long as the table's turns, with the tones for go, ten seconds and time
     REPLY = auto()  # as long as the table's turns, to begin speaking in
     FIXED = auto()  # `seconds`, unless the clock is off
@@ -50,12 +50,12 @@ class Timer:
 
     key: str  # a new key starts it afresh
     move: Move  # made when it runs out
-    pace: Pace
+    pace: TimerKind
     seconds: float = 0
 
 
 @dataclass(frozen=True)
-class Free:
+class FreeAnswer:
     """Any other speech is recorded, and any other text taken, as the prompt's player's."""
 
     kind: str  # of the move, which gets `player`, and `clip` or `text`
@@ -82,7 +82,7 @@ class Prompt:
     headline: str = ""  # for screens: what is going on, in public words
     reminder: str = ""  # said after a silence, and with the help
     timer: Timer | None = None
-    free: Free | None = None
+    free: FreeAnswer | None = None
     answers: tuple[Answer, ...] = ()
     orders: tuple[Move, ...] = ()  # the wake-word moves that are open: see `Order`
     impatient: bool = False  # a player who stays silent through the reminders is skipped
@@ -100,7 +100,7 @@ class Prompt:
     @property
     def is_hurried(self) -> bool:
         """It is played against the clock, unless the table has switched that off."""
-        return self.timer is not None and self.timer.pace is not Pace.LULL
+        return self.timer is not None and self.timer.pace is not TimerKind.LULL
 
 
 @dataclass(frozen=True)

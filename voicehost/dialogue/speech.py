@@ -33,7 +33,7 @@ class Gap:
 
 
 @dataclass(frozen=True)
-class Varied:
+class TaperedLine:
     """A line said in full the first time, and afterwards in each short wording in turn.
 
     An empty wording is silence.
@@ -53,9 +53,9 @@ class Varied:
         return self.later[(times_said - 1) % len(self.later)]
 
 
-def vary(topic: str, first: str, *later: str) -> Varied:
-    return Varied(topic, first, later)
+def vary(topic: str, first: str, *later: str) -> TaperedLine:
+    return TaperedLine(topic, first, later)
 
 
 Utterance = str | Tone | Clip | Gap  # a Tone is also a str: test for it first
-Speech = tuple[Utterance | Varied, ...]
+Speech = tuple[Utterance | TaperedLine, ...]

@@ -9,20 +9,20 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
-from voicehost.core.cards import Cards, Layout
+from voicehost.core.cards import Cards, DeckSchema
 from voicehost.core.moves import Move
 from voicehost.core.table import Setup, Standing
-from voicehost.dialogue.prompts import Option, Pace, Prompt, Question, Secret
+from voicehost.dialogue.prompts import Option, Prompt, Question, Secret, TimerKind
 from voicehost.dialogue.speech import Speech
 
 State = TypeVar("State")
 TableView = TypeVar("TableView")
 SeatView = TypeVar("SeatView")
 
-Sounds = Callable[[str], frozenset[str]]  # two names sound alike when their sets meet
+PhoneticKeys = Callable[[str], frozenset[str]]  # two names sound alike when their sets meet
 
 
-class Sides(Enum):
+class TeamMode(Enum):
     PLAYERS = auto()
     TEAMS = auto()
     TEAMS_OR_TOGETHER = auto()
@@ -39,14 +39,16 @@ class Game(Generic[State, TableView, SeatView]):
     pitch: str  # what it is, in a few words
     says: tuple[str, ...]  # how the table asks for it
     players: range
-    layout: Layout
+    layout: DeckSchema
     state_type: type[State]
 
     # The lobby.
     starter: Callable[[Setup], str]  # the question of who starts; "" where nobody does
     lesson: Callable[[Setup], tuple[str, ...]]  # the rules, a sentence or two at a time
     questions: Callable[[Setup, Cards], tuple[Question, ...]]
-    pick: Callable[[Setup, Cards, Sounds], Cards]  # the match's cards, from the top of the deck
+    pick: Callable[
+        [Setup, Cards, PhoneticKeys], Cards
+    ]  # the match's cards, from the top of the deck
 
     # The rules.
     start: Callable[[Setup, Cards], State]
@@ -68,8 +70,8 @@ class Game(Generic[State, TableView, SeatView]):
     # Phrases that would give a card away. They reach the listener and the parser only.
     guesses: Callable[[State, Cards], tuple[Option, ...]] = lambda state, cards: ()
 
-    pace: Pace | None = None  # of the clock that players notice, where there is one
-    sides: Sides = Sides.PLAYERS
+    pace: TimerKind | None = None  # of the clock that players notice, where there is one
+    sides: TeamMode = TeamMode.PLAYERS
     for_odd_tables: str = ""  # the game to offer where teams would be uneven
     for_listeners: str = ""  # the game to offer where someone can neither read nor be told
     has_secrets: bool = True

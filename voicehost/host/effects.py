@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from typing import get_args
 
 from voicehost.core.match import AnyMatch
+from voicehost.dialogue.grammar import GrammarEntry
 from voicehost.dialogue.speech import Tone, Utterance
-from voicehost.dialogue.wanted import Wanted
-from voicehost.host.boards import Boards
-from voicehost.host.memory import Memory
+from voicehost.host.preferences import Preferences
+from voicehost.host.views import Screens
 
 
 @dataclass(frozen=True)
-class Hush:
+class StopSpeech:
     """Stop speaking to the room."""
 
 
@@ -29,13 +29,13 @@ class Chime:
 
 @dataclass(frozen=True)
 class Listen:
-    wanted: tuple[Wanted, ...]
+    wanted: tuple[GrammarEntry, ...]
     record: int | None  # the prompt for which to record an answer, once the host is silent
 
 
 @dataclass(frozen=True)
 class Show:
-    boards: Boards
+    screens: Screens
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ class Save:
 
 
 @dataclass(frozen=True)
-class Remember:
-    memory: Memory
+class SavePreferences:
+    preferences: Preferences
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Speak:
 
 
 @dataclass(frozen=True)
-class Whisper:
+class SpeakPrivately:
     """To the earpiece, cutting off what it was saying. `Whispered` follows, unless it is empty."""
 
     serial: int
@@ -78,14 +78,14 @@ class Whisper:
 
 
 @dataclass(frozen=True)
-class Rehearse:
+class Prefetch:
     """Lines that are likely to be needed next."""
 
     texts: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class RuleOnSeat:
+class AnswerSeatRequest:
     player: str | None
     allowed: bool
 
@@ -105,18 +105,18 @@ class Exit:
 
 
 Effect = (
-    Hush
+    StopSpeech
     | Chime
     | Listen
     | Show
     | SetAside
     | Save
-    | Remember
+    | SavePreferences
     | Report
     | Speak
-    | Whisper
-    | Rehearse
-    | RuleOnSeat
+    | SpeakPrivately
+    | Prefetch
+    | AnswerSeatRequest
     | Finish
     | Exit
 )

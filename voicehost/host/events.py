@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voicehost.dialogue.wanted import Ruling
+from voicehost.dialogue.grammar import Recognition
 
 LONGEST_LINE = 1000  # characters of typed input
 
@@ -24,8 +24,8 @@ class Ticked:
 
 
 @dataclass(frozen=True)
-class Heard:
-    ruling: Ruling
+class Recognized:
+    recognition: Recognition
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Leaked:
     """The microphone has picked up what the earpiece was saying."""
 
 
-class Part(StrEnum):
+class Component(StrEnum):
     MICROPHONE = "microphone"
     LOUDSPEAKER = "loudspeaker"
     EARPIECE = "earpiece"
@@ -75,14 +75,14 @@ class Part(StrEnum):
 
 
 @dataclass(frozen=True)
-class Broke:
-    part: Part
+class Failed:
+    part: Component
     why: str  # one sentence: the cause and the fix
 
 
 @dataclass(frozen=True)
-class Mended:
-    part: Part
+class Recovered:
+    part: Component
 
 
 @dataclass(frozen=True)
@@ -122,15 +122,15 @@ class Closed:
 Event = (
     Opened
     | Ticked
-    | Heard
+    | Recognized
     | Recorded
     | Typed
     | Interrupted
     | Spoken
     | Whispered
     | Leaked
-    | Broke
-    | Mended
+    | Failed
+    | Recovered
     | Warned
     | PhonesChanged
     | Joined

@@ -11,7 +11,7 @@ import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from voicehost.errors import BadInput, Trouble
+from voicehost.errors import BadInput, UserError
 
 USUAL_PORT = 7777
 LOOPBACK = "127.0.0.1"
@@ -83,21 +83,21 @@ def listen(bind: str | None, port: int | None, last_port: int) -> tuple[socket.s
     preferred = [] if port else [last_port, USUAL_PORT if port is None else 0]
     for candidate in filter(None, preferred):
         try:
-            listener = socket.create_server((str(host), candidate), family=family)
+            recognizer = socket.create_server((str(host), candidate), family=family)
         except OSError:
             continue
-        return listener, Address(shown, candidate)
+        return recognizer, Address(shown, candidate)
     try:
-        listener = socket.create_server((str(host), port or 0), family=family)
+        recognizer = socket.create_server((str(host), port or 0), family=family)
     except OSError as error:
-        raise Trouble(_why_not(error, str(host), port or 0)) from error
-    return listener, Address(shown, listener.getsockname()[1])
+        raise UserError(_why_not(error, str(host), port or 0)) from error
+    return recognizer, Address(shown, recognizer.getsockname()[1])
 
 
 def _host(bind: str | None) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
     chosen = home_address(adapters()) if bind is None else bind
     if chosen is None:
-        raise Trouble(
+        raise UserError(
             "Phones cannot reach this machine, because it is on no home network: "
             "join the Wi-Fi, or give its address with --bind."
         )

@@ -15,12 +15,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicehost.dialogue.speech import Tone
-from voicehost.host.boards import Boards
 from voicehost.host.events import Event, PhonesChanged, Warned
+from voicehost.host.views import Screens
 from voicehost.web.address import listen
-from voicehost.web.keys import KeyFile
+from voicehost.web.connections import Connections
+from voicehost.web.credentials import KeyFile
 from voicehost.web.qr import qr_text
-from voicehost.web.room import Room
 
 # Both threads need the interpreter. The web thread waits this long before it draws, so that the
 # host's thread can first finish the step that it is in, chime and all.
@@ -32,13 +32,13 @@ _log = logging.getLogger("voicehost.web")
 _log.addHandler(logging.NullHandler())
 
 
-class Phones:
+class PhoneDisplay:
     def __init__(
         self, send: Callable[[Event], None], bind: str | None, port: int | None, folder: Path
     ) -> None:
         self._send = send
         file = KeyFile(folder, lambda text: send(Warned(text)))
-        listener, address = listen(bind, port, file.keys.port)
+        recognizer, address = listen(bind, port, file.keys.port)
         if address.port != file.keys.port:
             file.keep(port=address.port)
         self._keys = file.keys
@@ -47,19 +47,19 @@ class Phones:
         self.url = address.url(self.code)
         self.spoken_address = address.spoken(self.code)
         self.qr = qr_text(self.url)
-        self._room = Room(send, file, address.bare)
+        self._room = Connections(send, file, address.bare)
         self._errands: list[Callable[[], None]] = []
         self._closing = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(lambda _, context: _log.error("%s", context))
         self._thread = threading.Thread(
-            target=self._run, args=(listener,), name="phones", daemon=True
+            target=self._run, args=(recognizer,), name="phones", daemon=True
         )
         self._thread.start()
 
-    def show(self, boards: Boards) -> None:
+    def show(self, screens: Screens) -> None:
         at = time.monotonic()
-        self._hand_over(lambda: self._room.show(boards, at))
+        self._hand_over(lambda: self._room.show(screens, at))
 
     def caption(self, text: str) -> None:
         self._hand_over(lambda: self._room.caption(text))
@@ -91,16 +91,16 @@ class Phones:
             self._loop.call_soon(errand)
         self._errands.clear()
 
-    def _run(self, listener: socket.socket) -> None:
+    def _run(self, recognizer: socket.socket) -> None:
         try:
-            with listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-                runner.run(self._serve(listener))
+            with recognizer, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(self._serve(recognizer))
         except Exception:
             _log.exception("The web server stopped")
             self._send(PhonesChanged())
             self._send(Warned("The phones' page has stopped: quit and resume to bring it back."))
 
-    async def _serve(self, listener: socket.socket) -> None:
-        from voicehost.web.site import Site
+    async def _serve(self, recognizer: socket.socket) -> None:
+        from voicehost.web.routes import Routes
 
-        await Site(self._room, self._keys, self.url, _log).serve(listener, self._closing)
+        await Routes(self._room, self._keys, self.url, _log).serve(recognizer, self._closing)

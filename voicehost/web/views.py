@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import msgspec
 
-from voicehost.host.boards import Boards, Countdown, SeatBoard, TableBoard
-from voicehost.web.seating import Seat
+from voicehost.host.views import Countdown, Screens, SeatScreen, TableScreen
+from voicehost.web.seats import Seat
 
 
 class _Sent(msgspec.Struct, frozen=True, tag=str.lower):
@@ -29,13 +29,13 @@ class Waiting(_Sent, frozen=True):
 
 
 class Playing(_Sent, frozen=True):
-    table: TableBoard
+    table: TableScreen
     passed: bool
-    seat: SeatBoard | None  # None while the phone that goes round is between holders
+    seat: SeatScreen | None  # None while the phone that goes round is between holders
 
 
 class Watching(_Sent, frozen=True):
-    table: TableBoard
+    table: TableScreen
     address: str
 
 
@@ -68,16 +68,16 @@ class Beat(_Sent, frozen=True):
 View = Choosing | Waiting | Playing | Watching
 
 
-def public(boards: Boards) -> TableBoard:
+def public(screens: Screens) -> TableScreen:
     """The clock travels by itself, since a phone that comes late needs it brought up to date."""
-    return replace(boards.table, countdown=None)
+    return replace(screens.table, countdown=None)
 
 
-def playing(boards: Boards, seat: Seat) -> Playing:
+def playing(screens: Screens, seat: Seat) -> Playing:
     if seat is None:
-        return Playing(public(boards), passed=True, seat=boards.passed)
-    board = boards.seats.get(seat) or SeatBoard(seat, buttons=boards.table.buttons)
-    return Playing(public(boards), passed=False, seat=board)
+        return Playing(public(screens), passed=True, seat=screens.passed)
+    board = screens.seats.get(seat) or SeatScreen(seat, buttons=screens.table.buttons)
+    return Playing(public(screens), passed=False, seat=board)
 
 
 def clock(countdown: Countdown | None, age_seconds: float) -> Clock:

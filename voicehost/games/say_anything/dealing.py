@@ -6,7 +6,7 @@ Each is in exactly one place: the pile, the judge's card or the discards.
 from dataclasses import replace
 
 from voicehost.core.cards import Pile, without
-from voicehost.core.chance import mixed, shuffled
+from voicehost.core.shuffle import mixed, shuffled
 from voicehost.games.say_anything.state import Round, State
 
 QUESTIONS_ON_A_CARD = 5

@@ -3,13 +3,13 @@
 from voicehost.core.cards import Cards
 from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.prompts import Choice, Question
-from voicehost.dialogue.words import counted
-from voicehost.games.game import Game, Sounds, TooFewCards
+from voicehost.games.game import Game, PhoneticKeys, TooFewCards
 from voicehost.games.say_anything import length, reactions, rules, script, views
 from voicehost.games.say_anything.dealing import QUESTIONS_ON_A_CARD
-from voicehost.games.say_anything.layout import LAYOUT
+from voicehost.games.say_anything.schema import SCHEMA
 from voicehost.games.say_anything.state import Edition, State, census, standing
-from voicehost.games.seating import FEWEST
+from voicehost.games.shared.seating import FEWEST
+from voicehost.lang.en.words import counted
 
 MOST_QUESTIONS = 120  # twice what twelve rounds offer
 
@@ -44,7 +44,7 @@ def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
     return (Question("edition", "", editions),)
 
 
-def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
+def _pick(setup: Setup, cards: Cards, sounds: PhoneticKeys) -> Cards:
     if len(cards) < QUESTIONS_ON_A_CARD:
         raise TooFewCards(
             f"Say Anything needs {QUESTIONS_ON_A_CARD} questions for the judge to pick from, "
@@ -59,7 +59,7 @@ SAY_ANYTHING: Game[State, views.TableView, views.SeatView] = Game(
     pitch="Answer a question, and guess the judge's favorite.",
     says=("say anything",),
     players=range(FEWEST, 9),
-    layout=LAYOUT,
+    layout=SCHEMA,
     state_type=State,
     starter=_starter,
     lesson=_lesson,

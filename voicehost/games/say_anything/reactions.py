@@ -1,19 +1,19 @@
 """What the host says about a move in Say Anything, before the next cue card."""
 
-from voicehost.core.moves import Order
+from voicehost.core.moves import CommonMove
 from voicehost.core.table import Scores, leaders
 from voicehost.dialogue.speech import Speech, Tone, vary
-from voicehost.dialogue.words import counted, listed, number
-from voicehost.games.answering import Call, played_back
 from voicehost.games.say_anything.script import read_back
 from voicehost.games.say_anything.state import Bet, Kind, Outcome, Phase
 from voicehost.games.say_anything.views import TableView
-from voicehost.games.seating import (
+from voicehost.games.shared.free_answers import Call, played_back
+from voicehost.games.shared.seating import (
     FRESH_ROUND,
     ROUNDS_BETWEEN_SCORES,
     scores_so_far,
     seats_latecomers,
 )
+from voicehost.lang.en.words import counted, listed, number
 
 
 def react(before: TableView, kind: str, after: TableView) -> Speech:
@@ -39,9 +39,9 @@ def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
             # Bets are final, so the table hears how each was understood.
             bets = after.outcome.bets if after.outcome else after.bets
             return (_bet(bets[-1]),)
-        case Order.SKIP, Phase.QUESTION:
+        case CommonMove.SKIP, Phase.QUESTION:
             return ("I'll pick, then.",)
-        case Order.SKIP, Phase.CHOOSE | Phase.REVEAL:
+        case CommonMove.SKIP, Phase.CHOOSE | Phase.REVEAL:
             return ("No favorite, so no points this round.",)
     return ()
 
@@ -78,7 +78,7 @@ def _of_new_card(before: TableView, kind: str, after: TableView) -> Speech:
         speech += (FRESH_ROUND,)
     elif before.judge not in after.players:
         speech += ("That round is called off.",)
-    elif kind == Order.LEAVE or before.phase is Phase.ANSWER:
+    elif kind == CommonMove.LEAVE or before.phase is Phase.ANSWER:
         speech += ("Too few answers.",)
     if after.round == before.round:
         return speech

@@ -6,16 +6,16 @@ Once bets are open the answers keep their numbers, whoever leaves.
 from dataclasses import replace
 
 from voicehost.core.cards import Cards
-from voicehost.core.chance import mixed
-from voicehost.core.moves import Move, NotAllowed, Order
+from voicehost.core.moves import CommonMove, Move, NotAllowed
+from voicehost.core.shuffle import mixed
 from voicehost.core.table import Players, Privacy, Scores, Setup, all_but, leaders, left_of
-from voicehost.games.answering import Answering, Call, reply_in
-from voicehost.games.browsing import Browse, place_picked
 from voicehost.games.say_anything import dealing
+from voicehost.games.say_anything.duplicates import are_the_same
 from voicehost.games.say_anything.length import ROUNDS_IN_2013, edition_of, questions_each
-from voicehost.games.say_anything.likeness import are_the_same
 from voicehost.games.say_anything.state import Bet, Edition, Kind, Outcome, Phase, Round, State
-from voicehost.games.seating import must_be, seated
+from voicehost.games.shared.free_answers import Answering, Call, reply_in
+from voicehost.games.shared.list_reader import Browse, place_picked
+from voicehost.games.shared.seating import must_be, seated
 
 MOST_POINTS_A_ROUND = 3
 MOST_FLOPS = 3  # questions with a lone answer, before the next judge takes over
@@ -27,18 +27,18 @@ def apply(state: State, move: Move) -> State:
     match now.phase, move.kind:
         case Phase.OVER, _:
             raise NotAllowed("The game is over.")
-        case _, Order.JOIN:
+        case _, CommonMove.JOIN:
             return _join(state, move.player)
-        case _, Order.LEAVE:
+        case _, CommonMove.LEAVE:
             return _leave(state, move.player or "")
-        case _, Order.FINISH:
+        case _, CommonMove.FINISH:
             return _won_by(state, leaders(state.seating.scores))
         case Phase.QUESTION, Browse.NEXT | Browse.BACK | Browse.AGAIN:
             return dealing.read_on(state, move.kind)
         case Phase.QUESTION, Kind.ASK:
             must_be(now.judge, move)
             return _ask(state, place_picked(move, len(now.card)))
-        case Phase.QUESTION, Order.SKIP:
+        case Phase.QUESTION, CommonMove.SKIP:
             return _ask(state, 0)
         case Phase.ANSWER, Kind.ANSWER:
             return _answer(state, move)
@@ -48,7 +48,7 @@ def apply(state: State, move: Move) -> State:
             return _collect(state, now.answering.redone())
         case Phase.ANSWER, Call.LATER:
             return _collect(state, now.answering.later())
-        case Phase.ANSWER, Order.SKIP:
+        case Phase.ANSWER, CommonMove.SKIP:
             return _collect(state, now.answering.skipped())
         case Phase.CHOOSE, Call.REDO if now.answering.can_redo_recording:
             return _collect(state, now.answering.redone())
@@ -63,15 +63,15 @@ def apply(state: State, move: Move) -> State:
             return state
         case Phase.BET, Kind.BET:
             return _bet(state, move)
-        case Phase.BET, Order.SKIP:
+        case Phase.BET, CommonMove.SKIP:
             return _await_bets(state, replace(now, bettors=now.bettors[1:]))
         case Phase.REVEAL, Kind.REVEAL:
             return _score(state, _favorite(now, move))
-        case Phase.CHOOSE | Phase.REVEAL, Order.SKIP:
+        case Phase.CHOOSE | Phase.REVEAL, CommonMove.SKIP:
             return _next_round(state)
         case Phase.TIE, Kind.CROWN if move.player and move.player in singers(state):
             return _won_by(state, (move.player,))
-        case Phase.TIE, Kind.SHARE | Order.SKIP:
+        case Phase.TIE, Kind.SHARE | CommonMove.SKIP:
             return _won_by(state, singers(state))
     raise NotAllowed("That can't be done just now.")
 

@@ -5,18 +5,12 @@ from itertools import product
 
 from voicehost.core.moves import SKIPPABLE, Move
 from voicehost.core.table import all_but
-from voicehost.dialogue.prompts import Free, Option, Prompt, Secret, Via
-from voicehost.dialogue.speech import Speech, Varied, vary
-from voicehost.dialogue.wanted import Manner
-from voicehost.dialogue.words import (
-    counted,
-    listed,
-    number,
-    number_phrases,
-    player_phrases,
-    sentence,
-)
-from voicehost.games.answering import (
+from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.prompts import FreeAnswer, InputRoute, Option, Prompt, Secret
+from voicehost.dialogue.speech import Speech, TaperedLine, vary
+from voicehost.games.say_anything.state import Kind, Phase
+from voicehost.games.say_anything.views import SeatView, TableView
+from voicehost.games.shared.free_answers import (
     REDO,
     REPLAY,
     floor_call,
@@ -25,9 +19,15 @@ from voicehost.games.answering import (
     numbered,
     playback,
 )
-from voicehost.games.browsing import browse_options, browse_speech, browse_timer
-from voicehost.games.say_anything.state import Kind, Phase
-from voicehost.games.say_anything.views import SeatView, TableView
+from voicehost.games.shared.list_reader import browse_options, browse_speech, browse_timer
+from voicehost.lang.en.words import (
+    counted,
+    listed,
+    number,
+    number_phrases,
+    player_phrases,
+    sentence,
+)
 
 
 def prompt(view: TableView) -> Prompt:
@@ -81,7 +81,7 @@ def _question(view: TableView) -> Prompt:
     )
 
 
-def _question_once(view: TableView) -> Varied:
+def _question_once(view: TableView) -> TaperedLine:
     """Said when it is new, and after that only when the table asks to hear a prompt again."""
     return vary(f"asked {view.deal} {view.question}", sentence(view.question), "")
 
@@ -100,7 +100,7 @@ def _answer(view: TableView) -> Prompt:
         player=name,
         headline=question,
         reminder=f"{question} {name}, give an answer, or say skip.",
-        free=Free(Kind.ANSWER, others),
+        free=FreeAnswer(Kind.ANSWER, others),
         orders=SKIPPABLE,
         impatient=True,
     )
@@ -109,23 +109,23 @@ def _answer(view: TableView) -> Prompt:
 def _change(view: TableView, player: str) -> Option:
     seat = player_phrases(view.everyone, player)[1]
     says = (f"change {player}", f"back to {player}", f"change {seat}", f"back to {seat}")
-    return Option(Move(Kind.CHANGE, player), says, Manner.CALL, f"Change {player}'s answer")
+    return Option(Move(Kind.CHANGE, player), says, MatchMode.CALL, f"Change {player}'s answer")
 
 
 def _answer_numbers(view: TableView) -> range:
     return range(1, len(view.answering.replies) + 1)
 
 
-def _by_number(view: TableView, kind: Kind, via: Via) -> tuple[Option, ...]:
+def _by_number(view: TableView, kind: Kind, route: InputRoute) -> tuple[Option, ...]:
     return tuple(
         Option(
             Move(kind, view.judge, (answer.number,)),
             number_phrases(answer.number),
             # The others are arguing for their answers, and a code word in their talk is no choice.
-            Manner.CALL if via is Via.SECRET else Manner.ANSWER,
+            MatchMode.CALL if route is InputRoute.SECRET else MatchMode.ANSWER,
             label=label_of(answer),
             seat=view.judge,
-            via=via,
+            route=route,
         )
         for answer in numbered(view.answering.replies)
     )
@@ -137,7 +137,9 @@ def _same(view: TableView, copy: int) -> Option:
     says = [f"{word} is the same", f"number {word} is the same"]
     for earlier in map(number, range(1, copy)):
         says += [f"{earlier} and {word} are the same", f"{word} is the same as {earlier}"]
-    return Option(Move(Kind.SAME, view.judge, (copy,)), tuple(says), Manner.CALL, seat=view.judge)
+    return Option(
+        Move(Kind.SAME, view.judge, (copy,)), tuple(says), MatchMode.CALL, seat=view.judge
+    )
 
 
 def read_back(view: TableView) -> Speech:
@@ -149,7 +151,7 @@ def _choose(view: TableView) -> Prompt:
     if view.on_fingers:
         says = ("locked", "locked in", "it's locked", "lock it in")
         choices: tuple[Option, ...] = (
-            Option(Move(Kind.LOCK, judge), says, Manner.CALL, seat=judge),
+            Option(Move(Kind.LOCK, judge), says, MatchMode.CALL, seat=judge),
         )
         how = f"{judge}, put your favorite's number on hidden fingers, then say locked."
         later: tuple[str, ...] = (
@@ -157,7 +159,7 @@ def _choose(view: TableView) -> Prompt:
             f"Choose, {judge}, then say locked.",
         )
     else:
-        choices = _by_number(view, Kind.CHOOSE, Via.SECRET)
+        choices = _by_number(view, Kind.CHOOSE, InputRoute.SECRET)
         how = f"{judge}, choose your favorite in secret."
         later = (f"Your favorite, {judge}?", f"Your choice, {judge}.")
     return Prompt(
@@ -167,7 +169,7 @@ def _choose(view: TableView) -> Prompt:
         instruction=(vary(f"choose {view.on_fingers}", how, *later),),
         options=(
             *choices,
-            replace(REPLAY, manner=Manner.CALL),
+            replace(REPLAY, mode=MatchMode.CALL),
             *(_same(view, copy) for copy in _answer_numbers(view)[1:]),
             *((REDO,) if answering.can_redo_recording else ()),
         ),
@@ -225,7 +227,7 @@ def _reveal(view: TableView) -> Prompt:
                 f"And your number, {judge}?",
             ),
         ),
-        options=(*_by_number(view, Kind.REVEAL, Via.ALOUD), REPLAY),
+        options=(*_by_number(view, Kind.REVEAL, InputRoute.ALOUD), REPLAY),
         round=view.round,
         player=judge,
         headline=f"{judge} reveals the favorite",
@@ -243,7 +245,7 @@ def _tie(view: TableView) -> Prompt:
         Option(
             Move(Kind.CROWN, name),
             (f"{name} wins", *player_phrases(view.everyone, name)),
-            Manner.CALL,
+            MatchMode.CALL,
             seat=judge,
         )
         for name in view.singers
@@ -257,7 +259,7 @@ def _tie(view: TableView) -> Prompt:
             "Each of them sings a line, with a little dance.",
             f"Then, {judge}, name the winner.",
         ),
-        options=(*crowns, Option(Move(Kind.SHARE), ("share the win",), Manner.CALL)),
+        options=(*crowns, Option(Move(Kind.SHARE), ("share the win",), MatchMode.CALL)),
         player=judge,
         headline=f"Sing-off: {singers}",
         reminder=f"{judge}, who sang best: {listed(view.singers, 'or')}? Or say: share the win.",

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from voicehost.core.cards import Pile
 from voicehost.core.table import Players, Scores, Standing
-from voicehost.games.answering import Answering, Reply
-from voicehost.games.browsing import Cursor
-from voicehost.games.seating import Seating
+from voicehost.games.shared.free_answers import Answering, Reply
+from voicehost.games.shared.list_reader import Cursor
+from voicehost.games.shared.seating import Seating
 
 
 class Phase(StrEnum):

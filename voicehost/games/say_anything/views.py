@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from voicehost.core.cards import Cards
 from voicehost.core.table import Players, Scores
-from voicehost.games.answering import Answering
-from voicehost.games.browsing import Cursor
 from voicehost.games.say_anything import length, rules
 from voicehost.games.say_anything.state import Bet, Outcome, Phase, State
+from voicehost.games.shared.free_answers import Answering
+from voicehost.games.shared.list_reader import Cursor
 
 
 @dataclass(frozen=True)

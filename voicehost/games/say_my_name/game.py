@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from voicehost.core.cards import Cards
 from voicehost.core.table import Setup
-from voicehost.dialogue.prompts import Choice, Pace, Question
-from voicehost.dialogue.words import listed, number
-from voicehost.games.game import Game, Sides
-from voicehost.games.say_my_name import dealing, reactions, rules, script, teaching, views
-from voicehost.games.say_my_name.layout import LAYOUT
+from voicehost.dialogue.prompts import Choice, Question, TimerKind
+from voicehost.games.game import Game, TeamMode
+from voicehost.games.say_my_name import views
+from voicehost.games.say_my_name.rules import common, dealing
+from voicehost.games.say_my_name.schema import SCHEMA
+from voicehost.games.say_my_name.script import lesson, prompts, reactions
 from voicehost.games.say_my_name.state import State, census, standing
+from voicehost.lang.en.words import listed, number
 
 MOST_OWN_CARDS = 99
 
@@ -39,7 +41,7 @@ def _team_questions(setup: Setup, deck: Cards) -> tuple[Question, ...]:
     categories = dealing.categories_of(deck, len(setup.players))
     if len(categories) < 2:
         return (CARDS_EACH,)
-    names = listed((teaching.CATEGORY_NAMES[category] for category in categories), "or")
+    names = listed((lesson.CATEGORY_NAMES[category] for category in categories), "or")
     choices = tuple(Choice(category, _CATEGORY_PHRASES[category]) for category in categories)
     return (Question("category", f"Which category: {names}?", choices), CARDS_EACH)
 
@@ -50,25 +52,25 @@ SAY_MY_NAME = Game(
     pitch="Teams guess famous names.",
     says=("say my name",),
     players=range(4, 17),
-    layout=LAYOUT,
+    layout=SCHEMA,
     state_type=State,
     starter=lambda setup: "Who last won an Oscar, or else finished a book?",
-    lesson=teaching.team_lesson,
+    lesson=lesson.team_lesson,
     questions=_team_questions,
     pick=dealing.pick,
-    start=rules.start,
-    apply=rules.apply,
+    start=common.start,
+    apply=common.apply,
     standing=standing,
     census=census,
     table_view=views.table_view,
     seat_view=views.seat_view,
-    prompt=script.prompt,
+    prompt=prompts.prompt,
     react=reactions.react,
-    secret=script.secret,
+    secret=prompts.secret,
     opening=reactions.opening,
     guesses=views.guesses,
-    pace=Pace.TURN,
-    sides=Sides.TEAMS,
+    pace=TimerKind.TURN,
+    sides=TeamMode.TEAMS,
     for_odd_tables="everyone-vs-everyone",
     for_listeners="host-gives-clues",
     has_mime=True,
@@ -81,9 +83,9 @@ EVERYONE_VS_EVERYONE = replace(
     pitch="Guess famous names, with no teams.",
     says=("everyone versus everyone", "everyone against everyone"),
     players=range(3, 17),
-    lesson=teaching.everyone_lesson,
+    lesson=lesson.everyone_lesson,
     questions=lambda setup, deck: (CARDS_EACH,),
-    sides=Sides.PLAYERS,
+    sides=TeamMode.PLAYERS,
     for_odd_tables="",
     has_mime=False,
 )

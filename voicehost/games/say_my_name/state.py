@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from voicehost.core.cards import Pile
-from voicehost.core.chance import mixed, shuffled
+from voicehost.core.shuffle import mixed, shuffled
 from voicehost.core.table import Players, Scores, Standing, Teams, awarded, leaders
 
 ROUNDS = 3

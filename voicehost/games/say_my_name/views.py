@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from voicehost.core.cards import Cards, first_form, forms
 from voicehost.core.moves import Move
 from voicehost.core.table import Players, Scores
+from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
-from voicehost.dialogue.readings import ARTICLES
-from voicehost.dialogue.wanted import Manner
-from voicehost.games.say_my_name import lightning, turns
-from voicehost.games.say_my_name.layout import CATEGORIES
+from voicehost.games.say_my_name.rules import lightning, turns
+from voicehost.games.say_my_name.schema import CATEGORIES
 from voicehost.games.say_my_name.state import Kind, Lightning, Phase, State
+from voicehost.lang.en.normalize import ARTICLES
 
 CORRECTABLE = (Phase.READY, Phase.RECAP, Phase.RETIRE)
 
@@ -147,8 +147,8 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
     """The phrases that name a card which the room has not been told."""
 
     def guess(card: int, says: tuple[str, ...], live: bool) -> Option:
-        manner = Manner.NAME if live else Manner.RIVAL
-        return Option(Move(Kind.GUESS, numbers=(card,)), says, manner, listed=False)
+        mode = MatchMode.NAME if live else MatchMode.RIVAL
+        return Option(Move(Kind.GUESS, numbers=(card,)), says, mode, listed=False)
 
     if state.phase is Phase.LIGHTNING and state.lightning:
         card = state.lightning.card

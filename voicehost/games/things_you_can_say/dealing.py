@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicehost.core.cards import Pile, without
-from voicehost.core.chance import mixed, shuffled
+from voicehost.core.shuffle import mixed, shuffled
 from voicehost.core.table import Players
 from voicehost.games.things_you_can_say.state import Reds, White
 

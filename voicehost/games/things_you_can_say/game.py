@@ -2,14 +2,14 @@
 
 from voicehost.core.cards import Cards
 from voicehost.core.table import Privacy, Setup
-from voicehost.dialogue.prompts import Choice, Pace, Question
-from voicehost.dialogue.words import counted, number
-from voicehost.games.game import Game, Sounds, TooFewCards
-from voicehost.games.seating import FEWEST
+from voicehost.dialogue.prompts import Choice, Question, TimerKind
+from voicehost.games.game import Game, PhoneticKeys, TooFewCards
+from voicehost.games.shared.seating import FEWEST
 from voicehost.games.things_you_can_say import reactions, rules, script, views
 from voicehost.games.things_you_can_say.dealing import HAND
-from voicehost.games.things_you_can_say.layout import LAYOUT
+from voicehost.games.things_you_can_say.schema import SCHEMA
 from voicehost.games.things_you_can_say.state import State, census, standing
+from voicehost.lang.en.words import counted, number
 
 MOST_CARDS = 250
 TARGETS = range(1, 11)
@@ -38,7 +38,7 @@ def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
     return (Question("points", "", targets, offer="For a shorter game, say: first to three."),)
 
 
-def _pick(setup: Setup, cards: Cards, sounds: Sounds) -> Cards:
+def _pick(setup: Setup, cards: Cards, sounds: PhoneticKeys) -> Cards:
     needed = HAND * len(setup.players)
     if len(cards) < needed:
         raise TooFewCards(
@@ -54,7 +54,7 @@ THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     pitch="Find a funny line that fits two cards.",
     says=("things you can say", "things"),
     players=range(FEWEST, 13),
-    layout=LAYOUT,
+    layout=SCHEMA,
     state_type=State,
     starter=lambda setup: "Who last had a kiss?",
     lesson=_lesson,
@@ -69,5 +69,5 @@ THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     prompt=script.prompt,
     react=reactions.react,
     secret=script.secret,
-    pace=Pace.REPLY,
+    pace=TimerKind.REPLY,
 )

@@ -1,9 +1,9 @@
 """Red and white cards, put into words. A card invented aloud is heard in its maker's voice."""
 
 from voicehost.dialogue.speech import Clip, Gap, Speech
-from voicehost.dialogue.words import number, sentence
-from voicehost.games.answering import playback
+from voicehost.games.shared.free_answers import playback
 from voicehost.games.things_you_can_say.views import FaceUp, TableView
+from voicehost.lang.en.words import number, sentence
 
 _OPENING = "Things you can say about"
 

@@ -1,10 +1,9 @@
 """What the host says about a move in Things You Can Say, before the next cue card."""
 
-from voicehost.core.moves import Order
+from voicehost.core.moves import CommonMove
 from voicehost.dialogue.speech import Speech, Tone, vary
-from voicehost.dialogue.words import number
-from voicehost.games.answering import Call
-from voicehost.games.seating import (
+from voicehost.games.shared.free_answers import Call
+from voicehost.games.shared.seating import (
     FRESH_ROUND,
     ROUNDS_BETWEEN_SCORES,
     scores_so_far,
@@ -13,6 +12,7 @@ from voicehost.games.seating import (
 from voicehost.games.things_you_can_say.phrases import card_speech, offers_speech, responses_speech
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import TableView
+from voicehost.lang.en.words import number
 
 
 def react(before: TableView, kind: str, after: TableView) -> Speech:
@@ -28,13 +28,13 @@ def _of_move(before: TableView, kind: str, after: TableView) -> Speech:
     match kind, before.phase:
         case Kind.PLAY, _ if after.phase is Phase.INVENT:
             return ("Anything Goes!",)
-        case (Kind.PLAY, _) | (Kind.INVENT | Order.SKIP, Phase.INVENT):
+        case (Kind.PLAY, _) | (Kind.INVENT | CommonMove.SKIP, Phase.INVENT):
             return _of_card(after)
         case Call.REPLAY, Phase.PAIR:
             return offers_speech(after)
         case Call.REPLAY, Phase.CHOOSE:
             return responses_speech(after)
-        case Order.SKIP, Phase.PAIR:
+        case CommonMove.SKIP, Phase.PAIR:
             return ("I'll pick, then.",)
         case Kind.RESPOND, _:
             return (Tone.NOTED,)
@@ -54,7 +54,7 @@ def _why_given_up(before: TableView, kind: str, after: TableView) -> str:
         return FRESH_ROUND
     if before.phase is Phase.RESPOND and before.dealer in after.players:
         return "No responses, so the white card goes back."
-    if before.phase is Phase.CHOOSE and kind == Order.SKIP:
+    if before.phase is Phase.CHOOSE and kind == CommonMove.SKIP:
         return "No winner, so the white card goes back."
     return "That round is called off."
 

@@ -7,14 +7,14 @@ moves left. A red card being invented is always the last one played.
 from dataclasses import replace
 
 from voicehost.core.cards import Cards
-from voicehost.core.chance import mixed
-from voicehost.core.moves import Move, NotAllowed, Order
+from voicehost.core.moves import CommonMove, Move, NotAllowed
+from voicehost.core.shuffle import mixed
 from voicehost.core.table import Privacy, Setup, all_but, from_seat, leaders, left_of
-from voicehost.games.answering import Answering, Call, Reply, reply_in
-from voicehost.games.browsing import Browse, Cursor, place_picked
-from voicehost.games.seating import must_be, seated
+from voicehost.games.shared.free_answers import Answering, Call, Reply, reply_in
+from voicehost.games.shared.list_reader import Browse, Cursor, place_picked
+from voicehost.games.shared.seating import must_be, seated
 from voicehost.games.things_you_can_say import dealing
-from voicehost.games.things_you_can_say.layout import WILD
+from voicehost.games.things_you_can_say.schema import WILD
 from voicehost.games.things_you_can_say.state import Kind, Phase, Played, Reds, Round, State, census
 
 WHITES_TO_WIN = 5
@@ -27,25 +27,25 @@ def apply(state: State, move: Move) -> State:
     match now.phase, move.kind:
         case Phase.OVER, _:
             raise NotAllowed("The game is over.")
-        case _, Order.JOIN:
+        case _, CommonMove.JOIN:
             return _join(state, move.player)
-        case _, Order.LEAVE:
+        case _, CommonMove.LEAVE:
             return _leave(state, move.player or "")
-        case _, Order.FINISH:
+        case _, CommonMove.FINISH:
             return _end(state)
         case Phase.PLAY, Browse.NEXT | Browse.BACK | Browse.AGAIN if state.privacy is Privacy.NONE:
             cursor = now.cursor.moved(move.kind, len(state.reds.hands[now.to_play[0]]))
             return replace(state, round=replace(now, cursor=cursor))
         case Phase.PLAY, Kind.PLAY:
             return _play(state, move)
-        case Phase.PLAY, Order.SKIP if not now.played:
+        case Phase.PLAY, CommonMove.SKIP if not now.played:
             return _next_round(state)
-        case Phase.PLAY, Order.SKIP:
+        case Phase.PLAY, CommonMove.SKIP:
             return _await_cards(state, replace(now, to_play=now.to_play[1:], cursor=Cursor()))
         case Phase.INVENT, Kind.INVENT:
             must_be(now.played[-1].player, move)
             return _invent(state, reply_in(move, now.played[-1].player))
-        case Phase.INVENT, Order.SKIP:
+        case Phase.INVENT, CommonMove.SKIP:
             card = now.played[-1]
             return _invent(state, card.invention or Reply(card.player, UNINVENTED))
         case Phase.INVENT, Call.REDO:
@@ -55,16 +55,16 @@ def apply(state: State, move: Move) -> State:
         case Phase.PAIR, Kind.PAIR:
             must_be(now.dealer, move)
             return _pair(state, place_picked(move, len(now.played) - 1))
-        case Phase.PAIR, Order.SKIP:
+        case Phase.PAIR, CommonMove.SKIP:
             return _pair(state, 0)
         case Phase.PAIR | Phase.CHOOSE, Call.REPLAY:
             return state
-        case Phase.SWAP, Kind.KEEP | Kind.SWAP | Order.SKIP:
+        case Phase.SWAP, Kind.KEEP | Kind.SWAP | CommonMove.SKIP:
             must_be(now.dealer, move)
             return _settle_phrase(state, swapped=move.kind == Kind.SWAP)
         case Phase.RESPOND, Kind.RESPOND:
             return _respond(state, move)
-        case Phase.RESPOND, Kind.TIME_UP | Order.SKIP:
+        case Phase.RESPOND, Kind.TIME_UP | CommonMove.SKIP:
             return _collect(state, now.answering.skipped())
         case Phase.RESPOND, Call.LATER if now.answering.called not in now.answering.put_off:
             return _collect(state, now.answering.later())
@@ -76,7 +76,7 @@ def apply(state: State, move: Move) -> State:
             must_be(now.dealer, move)
             responses = now.answering.replies
             return _award(state, responses[place_picked(move, len(responses))])
-        case Phase.CHOOSE, Order.SKIP:
+        case Phase.CHOOSE, CommonMove.SKIP:
             return _next_round(state)
     raise NotAllowed("That can't be done just now.")
 

@@ -1,11 +1,18 @@
 """The host's cue cards for Things You Can Say: one for each phase."""
 
 from voicehost.core.moves import SKIPPABLE, Move
-from voicehost.dialogue.prompts import Free, Option, Pace, Prompt, Secret, Timer, Via
+from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.prompts import (
+    FreeAnswer,
+    InputRoute,
+    Option,
+    Prompt,
+    Secret,
+    Timer,
+    TimerKind,
+)
 from voicehost.dialogue.speech import Speech, vary
-from voicehost.dialogue.wanted import Manner
-from voicehost.dialogue.words import number, number_phrases
-from voicehost.games.answering import (
+from voicehost.games.shared.free_answers import (
     REDO,
     REPLAY,
     SKIP,
@@ -14,7 +21,7 @@ from voicehost.games.answering import (
     label_of,
     numbered,
 )
-from voicehost.games.browsing import browse_options, browse_speech, browse_timer
+from voicehost.games.shared.list_reader import browse_options, browse_speech, browse_timer
 from voicehost.games.things_you_can_say.phrases import (
     joining,
     offers_speech,
@@ -25,6 +32,7 @@ from voicehost.games.things_you_can_say.phrases import (
 )
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import SeatView, TableView
+from voicehost.lang.en.words import number, number_phrases
 
 SWAP_SECONDS = 3.0
 
@@ -76,7 +84,7 @@ def _play(view: TableView) -> Prompt:
                 (*number_phrases(place), f"card {number(place)}"),
                 label=f"Card {place}",
                 seat=name,
-                via=Via.HAND,
+                route=InputRoute.HAND,
             )
             for place in range(1, view.hand_size + 1)
         )
@@ -128,7 +136,7 @@ def _invent(view: TableView) -> Prompt:
         player=name,
         headline=f"{name} invents a card",
         reminder=f"{name}, name any person, place or thing, or say skip.",
-        free=Free(Kind.INVENT, label="Your card"),
+        free=FreeAnswer(Kind.INVENT, label="Your card"),
         orders=SKIPPABLE,
         impatient=True,
     )
@@ -177,7 +185,7 @@ def _swap(view: TableView) -> Prompt:
         player=dealer,
         headline=phrase_text(view),
         reminder=f"{dealer}, say keep, or swap to turn the two cards round.",
-        timer=Timer(key, keep, Pace.LULL, SWAP_SECONDS),
+        timer=Timer(key, keep, TimerKind.LULL, SWAP_SECONDS),
         orders=SKIPPABLE,
     )
 
@@ -195,8 +203,8 @@ def _respond(view: TableView) -> Prompt:
         player=name,
         headline=phrase_text(view),
         reminder=f"{phrase_text(view)} {name}, say something that fits, or say skip.",
-        timer=Timer(key, Move(Kind.TIME_UP), Pace.REPLY),
-        free=Free(Kind.RESPOND, answering.waiting[1:], "Your response"),
+        timer=Timer(key, Move(Kind.TIME_UP), TimerKind.REPLY),
+        free=FreeAnswer(Kind.RESPOND, answering.waiting[1:], "Your response"),
         orders=SKIPPABLE,
         impatient=True,
     )
@@ -216,7 +224,7 @@ def _choose(view: TableView) -> Prompt:
     )
     # Last of the options, so that a player called Two or Again takes nothing from the others.
     by_name = tuple(
-        Option(choice.move, (answer.player,), Manner.CALL, seat=dealer, listed=False)
+        Option(choice.move, (answer.player,), MatchMode.CALL, seat=dealer, listed=False)
         for choice, answer in zip(choices, answers, strict=True)
     )
     first = f"{dealer}, which was funniest? Say a number or a name."

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from voicehost.core.cards import Cards, Pile
 from voicehost.core.table import Players, Privacy, Scores
-from voicehost.games.answering import Answering, Reply
-from voicehost.games.browsing import Cursor
+from voicehost.games.shared.free_answers import Answering, Reply
+from voicehost.games.shared.list_reader import Cursor
 from voicehost.games.things_you_can_say.state import Phase, Played, State, White
 
 

@@ -6,24 +6,24 @@ from dataclasses import replace
 from voicehost.core.table import Setup
 from voicehost.dialogue.prompts import Option, Prompt, Question
 from voicehost.dialogue.speech import Gap, Speech, vary
-from voicehost.dialogue.words import NO, YES
 from voicehost.games.game import AnyGame
-from voicehost.host import shelves
-from voicehost.host.house import Shelf
-from voicehost.host.lobby import evening, listeners, sides
-from voicehost.host.lobby.asking import (
+from voicehost.host.config import CardPool
+from voicehost.host.lobby import access_questions, opening_questions, team_questions
+from voicehost.host.lobby.prompts import (
     DIFFICULTIES,
     DONE,
     EASY,
     NO_SECRETS,
-    Settle,
+    LobbyMove,
     ask,
     choice,
     each_player,
     reply,
     setup_of,
 )
-from voicehost.host.state import Host, Lobby
+from voicehost.host.play import deck_order
+from voicehost.host.state.host import Host, Lobby
+from voicehost.lang.en.words import NO, YES
 
 _GO_ON = "Say play when you're ready, or again for the rules."
 
@@ -31,17 +31,17 @@ _GO_ON = "Say play when you're ready, or again for the rules."
 def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     count = len(lobby.players)
     if game.for_odd_tables and count % 2 and not lobby.teams and "odd" not in lobby.settled:
-        other = host.house.games[game.for_odd_tables]
-        yes = reply(Settle.GAME, *YES, *other.says, text=other.key)
-        no = reply(Settle.DECLINE, *NO, text="odd")
+        other = host.config.games[game.for_odd_tables]
+        yes = reply(LobbyMove.GAME, *YES, *other.says, text=other.key)
+        no = reply(LobbyMove.DECLINE, *NO, text="odd")
         question = f"With {count} of you, shall we play {other.title} instead?"
         if count in game.players:
             return ask("odd", question, no, yes, hint="If not, one team has three.")
-        return ask("odd", question, yes, reply(Settle.GAME, *NO))
-    if host.house.phones and not host.house.own_ways and "phones" not in lobby.settled:
-        ready = reply(Settle.DECLINE, "ready", "we're ready", *DONE, text="phones")
+        return ask("odd", question, yes, reply(LobbyMove.GAME, *NO))
+    if host.config.phones and not host.config.own_ways and "phones" not in lobby.settled:
+        ready = reply(LobbyMove.DECLINE, "ready", "we're ready", *DONE, text="phones")
         line = "Say ready when everyone who wants a phone has joined."
-        return ask("phones", line, ready, lead=(host.house.phones,))
+        return ask("phones", line, ready, lead=(host.config.phones,))
     return None
 
 
@@ -52,43 +52,43 @@ def _answers(question: Question, buttons: bool) -> list[Option]:
     ]
 
 
-def _on_offer(lobby: Lobby, questions: tuple[Question, ...], shelf: Shelf) -> Speech:
+def _on_offer(lobby: Lobby, questions: tuple[Question, ...], pool: CardPool) -> Speech:
     """What the table may wish for is mentioned once an evening; easy cards, whenever in force."""
     offers = [q.offer for q in questions if q.offer and q.key not in lobby.choices]
     in_force: Speech = ()
     if EASY in lobby.choices:
         way_out = "I'll deal easy cards, unless you say: all the cards."
         in_force = (vary("easy", way_out, "Still with easy cards."),)
-    elif any(map(shelves.is_easy, shelf.cards)):
+    elif any(map(deck_order.is_easy, pool.cards)):
         offers.append("For children, say: easy cards.")
     return (*in_force, *(vary(offer, offer, "") for offer in offers))
 
 
 def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     setup = setup_of(host, lobby)
-    shelf = host.house.shelves[game.layout.game]
-    questions = game.questions(setup, shelf.cards)
+    pool = host.config.pools[game.layout.game]
+    questions = game.questions(setup, pool.cards)
     for question in questions:
         if question.text and question.key not in lobby.choices:
             return ask(question.key, question.text, *_answers(question, buttons=True))
     if lobby.first is None and (starter := game.starter(setup)):
-        lot = reply(Settle.FIRST, "nobody", "no one", "you pick")
+        lot = reply(LobbyMove.FIRST, "nobody", "no one", "you pick")
         lead = vary("starter", "They go first. Say a name, or nobody.", "")
-        prompt = ask("first", starter, lot, *each_player(Settle.FIRST, lobby))
+        prompt = ask("first", starter, lot, *each_player(LobbyMove.FIRST, lobby))
         return replace(prompt, speech=(starter, lead), reminder=f"{starter} {lead.first}")
-    wishes = [o for q in questions if not q.text for o in _answers(q, buttons=False)]
-    wishes += [*DIFFICULTIES, NO_SECRETS] if game.has_secrets else DIFFICULTIES
+    presets = [o for q in questions if not q.text for o in _answers(q, buttons=False)]
+    presets += [*DIFFICULTIES, NO_SECRETS] if game.has_secrets else DIFFICULTIES
     if lobby.rules is None:
-        play = reply(Settle.PLAY, *NO, "play", "let's play")
-        teach = reply(Settle.RULES, *YES, "teach me")
-        offers = _on_offer(lobby, questions, shelf)
+        play = reply(LobbyMove.PLAY, *NO, "play", "let's play")
+        teach = reply(LobbyMove.RULES, *YES, "teach me")
+        offers = _on_offer(lobby, questions, pool)
         line = "Shall I explain the rules?"
-        return ask("rules", line, play, teach, *wishes, lead=offers, hint="Say yes or no.")
+        return ask("rules", line, play, teach, *presets, lead=offers, hint="Say yes or no.")
     if lobby.rules:
-        play = reply(Settle.PLAY, "play", "let's play", "skip", "ready", *YES)
-        again = reply(Settle.RULES, "again")
-        not_yet = replace(reply(Settle.RULES, *NO), listed=False, refusal=f"No hurry. {_GO_ON}")
-        options = (play, again, *wishes, not_yet)
+        play = reply(LobbyMove.PLAY, "play", "let's play", "skip", "ready", *YES)
+        again = reply(LobbyMove.RULES, "again")
+        not_yet = replace(reply(LobbyMove.RULES, *NO), listed=False, refusal=f"No hurry. {_GO_ON}")
+        options = (play, again, *presets, not_yet)
         return ask("lesson", "Shall we play?", *options, lead=lesson(game, setup), hint=_GO_ON)
     return None
 
@@ -99,15 +99,15 @@ def lesson(game: AnyGame, setup: Setup) -> Speech:
 
 _ABOUT_THE_GAME: tuple[Callable[[Host, Lobby, AnyGame], Prompt | None], ...] = (
     _offers,
-    listeners.question,
-    sides.question,
+    access_questions.question,
+    team_questions.question,
     _last_questions,
 )
 
 
 def prompt(host: Host, lobby: Lobby) -> Prompt | None:
     """The next question, or None when it is time to deal."""
-    if first := evening.question(host, lobby):
+    if first := opening_questions.question(host, lobby):
         return first
-    game = host.house.games[lobby.game]
+    game = host.config.games[lobby.game]
     return next(filter(None, (each(host, lobby, game) for each in _ABOUT_THE_GAME)), None)

@@ -1,10 +1,10 @@
 """The host gives the clues, as the host sees it."""
 
-from voicehost.dialogue.prompts import Pace
-from voicehost.games.game import Game, Sides
+from voicehost.dialogue.prompts import TimerKind
+from voicehost.games.game import Game, TeamMode
 from voicehost.games.say_my_name.clues import rules, script, views
 from voicehost.games.say_my_name.game import CARDS_EACH
-from voicehost.games.say_my_name.layout import LAYOUT
+from voicehost.games.say_my_name.schema import SCHEMA
 
 HOST_GIVES_CLUES: Game[rules.State, views.TableView, None] = Game(
     key="host-gives-clues",
@@ -12,7 +12,7 @@ HOST_GIVES_CLUES: Game[rules.State, views.TableView, None] = Game(
     pitch="You guess who I am.",
     says=("you give the clues", "I give the clues", "host gives clues", "clues"),
     players=range(1, 17),
-    layout=LAYOUT,
+    layout=SCHEMA,
     state_type=rules.State,
     starter=lambda setup: "Who is the youngest?" if len(setup.teams) > 1 else "",
     lesson=script.lesson,
@@ -29,7 +29,7 @@ HOST_GIVES_CLUES: Game[rules.State, views.TableView, None] = Game(
     secret=lambda view: None,
     opening=script.opening,
     guesses=views.guesses,
-    pace=Pace.FIXED,
-    sides=Sides.TEAMS_OR_TOGETHER,
+    pace=TimerKind.FIXED,
+    sides=TeamMode.TEAMS_OR_TOGETHER,
     has_secrets=False,
 )

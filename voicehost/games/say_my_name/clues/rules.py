@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from voicehost.core.cards import Cards
-from voicehost.core.moves import Move, NotAllowed, Order
+from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.table import (
     Scores,
     Setup,
@@ -16,9 +16,9 @@ from voicehost.core.table import (
     left_of,
     with_player,
 )
-from voicehost.games.game import Sounds, TooFewCards
-from voicehost.games.say_my_name.dealing import distinct
-from voicehost.games.say_my_name.layout import CLUES
+from voicehost.games.game import PhoneticKeys, TooFewCards
+from voicehost.games.say_my_name.rules.dealing import distinct
+from voicehost.games.say_my_name.schema import CLUES
 
 CARDS_A_TEAM = 5
 CARDS_TOGETHER = 10
@@ -55,7 +55,7 @@ def _cards_each(setup: Setup) -> int:
     return int(setup.choices.get("cards", CARDS_A_TEAM if len(setup.teams) > 1 else CARDS_TOGETHER))
 
 
-def pick(setup: Setup, deck: Cards, sounds: Sounds) -> Cards:
+def pick(setup: Setup, deck: Cards, sounds: PhoneticKeys) -> Cards:
     clued = (card for card in deck if all(card.get(clue) for clue in CLUES))
     teams = len(setup.teams)
     cards = distinct(clued, ["character"], sounds, _cards_each(setup) * teams, ())
@@ -76,11 +76,11 @@ def apply(state: State, move: Move) -> State:
     match move.kind:
         case _ if state.finished:
             raise NotAllowed("The game is over.")
-        case Order.FINISH:
+        case CommonMove.FINISH:
             return replace(state, finished=True)
-        case Order.JOIN if move.player:
+        case CommonMove.JOIN if move.player:
             return replace(state, teams=with_player(state.teams, move.player))
-        case Order.LEAVE if move.player:
+        case CommonMove.LEAVE if move.player:
             return _leave(state, move.player)
         case Kind.READY if not state.clue:
             return replace(state, clue=1, silent=0)
@@ -96,7 +96,13 @@ def apply(state: State, move: Move) -> State:
             return replace(state, clue=state.clue + 1)
         case Kind.TIME:
             return _next_card(state, state.silent + 1)
-        case Kind.NEXT_CLUE | Kind.PASS | Order.SKIP | Order.END_TURN | Order.THROW_OUT:
+        case (
+            Kind.NEXT_CLUE
+            | Kind.PASS
+            | CommonMove.SKIP
+            | CommonMove.END_TURN
+            | CommonMove.THROW_OUT
+        ):
             return _next_card(state)
     raise NotAllowed("Not just now.")
 

@@ -1,14 +1,14 @@
 """What the host says when it gives the clues."""
 
-from voicehost.core.moves import Move, Order
+from voicehost.core.moves import CommonMove, Move
 from voicehost.core.table import Setup
-from voicehost.dialogue.prompts import Option, Pace, Prompt, Timer
+from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.prompts import Option, Prompt, Timer, TimerKind
 from voicehost.dialogue.speech import Speech, Tone, vary
-from voicehost.dialogue.wanted import Manner
-from voicehost.dialogue.words import counted, listed, scoreline, sentence
 from voicehost.games.say_my_name.clues.rules import Kind
 from voicehost.games.say_my_name.clues.views import TableView
-from voicehost.games.say_my_name.script import READY
+from voicehost.games.say_my_name.script.prompts import READY
+from voicehost.lang.en.words import counted, listed, scoreline, sentence
 
 SECONDS_A_CLUE = 10
 
@@ -71,15 +71,15 @@ def _clue(view: TableView) -> Prompt:
         phase="clue",
         speech=(*lead, sentence(view.clues[-1])),
         options=(
-            Option(Move(Kind.NEXT_CLUE), more, Manner.CALL, listed=not view.is_last_clue),
-            Option(Move(Kind.PASS), _GIVING_UP, Manner.CALL),
-            Option(Move(Kind.SCORE), ("score it",), Manner.CALL),
+            Option(Move(Kind.NEXT_CLUE), more, MatchMode.CALL, listed=not view.is_last_clue),
+            Option(Move(Kind.PASS), _GIVING_UP, MatchMode.CALL),
+            Option(Move(Kind.SCORE), ("score it",), MatchMode.CALL),
         ),
         round=view.round,
         headline=f"{view.up}, for {view.points}: {' '.join(map(sentence, view.clues))}",
         reminder=f"Make a guess, or say {ways_on}.",
-        timer=Timer(key, Move(Kind.TIME), Pace.FIXED, SECONDS_A_CLUE),
-        orders=(Move(Order.SKIP), Move(Order.END_TURN), Move(Order.THROW_OUT)),
+        timer=Timer(key, Move(Kind.TIME), TimerKind.FIXED, SECONDS_A_CLUE),
+        orders=(Move(CommonMove.SKIP), Move(CommonMove.END_TURN), Move(CommonMove.THROW_OUT)),
     )
 
 

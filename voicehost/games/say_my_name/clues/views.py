@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from voicehost.core.cards import Cards, first_form, forms
 from voicehost.core.moves import Move
 from voicehost.core.table import Players, Scores
+from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
-from voicehost.dialogue.wanted import Manner
 from voicehost.games.say_my_name.clues.rules import Kind, State
-from voicehost.games.say_my_name.layout import CLUES
+from voicehost.games.say_my_name.schema import CLUES
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
         Option(
             Move(Kind.GUESS, numbers=(place,)),
             forms(card["character"]),
-            Manner.NAME if place == state.card else Manner.RIVAL,
+            MatchMode.NAME if place == state.card else MatchMode.RIVAL,
             listed=False,
         )
         for place, card in enumerate(cards)

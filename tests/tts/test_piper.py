@@ -1,0 +1,126 @@
+"""The real Piper. Its voice is downloaded once into .cache; other downloads go to a local hub."""
+
+import hashlib
+import re
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+from tests.support.soundcard import wait_until
+from voicehost.audio.samples import PLAYING_RATE
+from voicehost.tts import piper_voices
+from voicehost.tts.synthesizer import Synthesizer
+from voicehost.tts.worker_client import WorkerClient
+
+KEPT = Path(__file__).parents[2] / ".cache" / "piper" / "voices"
+
+
+@pytest.fixture(scope="module")
+def files():
+    if not (KEPT / piper_voices.NAME).exists():
+        downloader = WorkerClient("download", str(KEPT))
+        downloader.answer(600)
+        downloader.kill()
+    return {name: (KEPT / name).read_bytes() for name in piper_voices.SHA256}
+
+
+@pytest.fixture
+def hub(files, monkeypatch, tmp_path):
+    """What the local hub offers, by file name."""
+    offered = dict(files)
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            body = offered.get(self.path.rpartition("/")[2], b"")
+            self.send_response(200 if body else 404)
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("ETag", hashlib.sha1(body[:9999]).hexdigest())
+            self.send_header("X-Repo-Commit", "0" * 40)
+            self.end_headers()
+            return body
+
+        def do_GET(self):
+            self.wfile.write(self.do_HEAD())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+        monkeypatch.delenv("VOICEHOST_OFFLINE")
+        yield offered
+        server.shutdown()
+
+
+def test_the_plain_voice_speaks_until_piper_has_arrived(hub, home):
+    with closing(Synthesizer()) as voice:
+        plain = voice.render("Who is playing tonight?").result(60)
+        wait_until(lambda: not voice.downloading, 120)
+        assert (voice.kind, voice.trouble) == ("piper", None)
+        natural = voice.render("Who is playing tonight?").result(60)
+        assert len(natural) > PLAYING_RATE
+        assert natural.tobytes() != plain.tobytes()
+        assert len(voice.render("Who is playing tonight?", 1.6).result(60)) < 0.85 * len(natural)
+
+        # A line that is wanted now stops the one being prepared, which is finished later.
+        long = "This one sentence goes on and on for a good while without any place to stop."
+        engine = voice._speaking._child
+        voice.prepare([long])
+        wait_until(lambda: voice._preparing or voice.idle)
+        assert voice.render("Right!").result(60).any()
+        wait_until(lambda: voice.idle, 60)
+        assert voice.render(long).done()
+        assert voice._speaking._child is engine
+    assert {path.name for path in (home / "voices").iterdir()} == set(piper_voices.SHA256)
+    assert piper_voices.plan("").voice == home / "voices" / piper_voices.NAME
+
+
+@pytest.mark.parametrize("model", [b"", b"something else"], ids=["missing", "damaged"])
+def test_a_failed_download_leaves_nothing_behind(hub, home, model):
+    hub[piper_voices.NAME] = model
+    with closing(Synthesizer()) as voice:
+        wait_until(lambda: not voice.downloading, 120)
+        assert "could not download" in voice.trouble
+        assert voice.render("Hello.").result(60).any()
+    assert not list((home / "voices").iterdir())
+
+
+def install(home, files, size=None):
+    (home / "voices").mkdir(parents=True)
+    for name, content in files.items():
+        (home / "voices" / name).write_bytes(content[:size])
+
+
+def test_a_long_sentence_takes_little_memory_and_gives_it_back(home, files):
+    install(home, files)
+    with closing(Synthesizer()) as voice:
+        for text in ("and then the next team has a turn " * 4, "777777 and " * 7):
+            assert len(voice.render(text).result(120)) > PLAYING_RATE
+        assert voice.kind == "piper"
+        status = Path(f"/proc/{voice._speaking._child._process.pid}/status").read_text()
+    peak, now = (int(re.search(rf"{key}:\s+(\d+) kB", status)[1]) for key in ("VmHWM", "VmRSS"))
+    assert peak < 280_000
+    assert now < 180_000
+
+
+def test_a_broken_piper_voice_falls_back_to_the_plain_one(home, files):
+    install(home, files, size=100_000)
+    with closing(Synthesizer()) as voice:
+        assert voice.render("Hello.").result(60).any()
+        assert voice.kind == "pyttsx3"
+        assert "Piper voice failed" in voice.trouble
+
+
+def test_offline_nothing_is_fetched_and_only_those_who_asked_are_told():
+    assert piper_voices.plan("") == piper_voices.Plan()
+    with closing(Synthesizer("piper")) as voice:
+        assert not voice.downloading
+        assert "VOICEHOST_OFFLINE" in voice.trouble
+        assert voice.render("Hello.").result(60).any()

@@ -1,0 +1,1 @@
+"""Kaldi's acoustic model in NumPy: samples to a score for each unit in each frame."""

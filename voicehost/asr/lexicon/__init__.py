@@ -1,0 +1,1 @@
+"""Words to phonemes: the dictionary, letter-to-sound rules and confusable words."""

@@ -1,0 +1,1 @@
+"""Signal processing on blocks of samples. No device and no thread."""

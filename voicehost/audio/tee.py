@@ -1,0 +1,28 @@
+"""Plays on the loudspeaker, and records the same sound for `--output`."""
+
+from voicehost.audio.mixer import Speaker
+from voicehost.audio.samples import Sound
+
+
+class Tee:
+    def __init__(self, loudspeaker: Speaker, tape: Speaker) -> None:
+        self._speakers = (loudspeaker, tape)
+
+    def play(self, sound: Sound) -> None:
+        for speaker in self._speakers:
+            speaker.play(sound)
+
+    def chime(self, sound: Sound) -> None:
+        for speaker in self._speakers:
+            speaker.chime(sound)
+
+    def hush(self) -> None:
+        for speaker in self._speakers:
+            speaker.hush()
+
+    @property
+    def busy(self) -> bool:
+        return self._speakers[0].busy
+
+    def close(self) -> None:
+        """Each is closed by whoever opened it."""

@@ -1,0 +1,1 @@
+"""Builds a session from the flags, the devices and the stored files."""

@@ -1,0 +1,1 @@
+"""The full-screen console, drawn with prompt_toolkit."""

@@ -1,0 +1,81 @@
+"""Decks: the built-in ones, the table's own, and the two mixed.
+
+The built-in decks are read at every start and are known to be clean, so they skip the checks,
+and the code for other files is imported only when there is one.
+"""
+
+import csv
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from importlib import import_module
+from pathlib import Path
+
+from voicehost.core.cards import Card, Cards, DeckSchema, forms
+from voicehost.errors import BadInput
+
+
+@dataclass(frozen=True)
+class Deck:
+    layout: DeckSchema
+    cards: Cards
+    problems: tuple[str, ...] = ()  # faults in the file, each a sentence with its fix
+    notes: tuple[str, ...] = ()  # how the file was read, where that may surprise
+
+
+class NoCards(BadInput):
+    """A file was read, but none of its rows is a card."""
+
+    def __init__(self, message: str, problems: tuple[str, ...]) -> None:
+        super().__init__(message)
+        self.problems = problems
+
+
+def built_in_path(layout: DeckSchema) -> Path:
+    return Path(import_module(layout.package).__path__[0], "deck.csv")
+
+
+def built_in(layout: DeckSchema) -> Deck:
+    with built_in_path(layout).open(encoding="utf-8", newline="") as stream:
+        cards = tuple(
+            {column: text for column, text in row.items() if text or column in layout.columns}
+            for row in csv.DictReader(stream, restval="")
+        )
+    return Deck(layout, cards)
+
+
+def read_deck(path: Path, layouts: Sequence[DeckSchema]) -> Deck:
+    """The header picks among `layouts`, and a plain list is for the first."""
+    from voicehost.decks.cells import clean
+    from voicehost.decks.files import read_cards
+    from voicehost.decks.sheets import Diagnostics, capped
+
+    findings = Diagnostics()
+    refusal = f"The deck {clean(path.name or str(path))} cannot be used:"
+    try:
+        layout, cards = read_cards(path, layouts, findings)
+    except BadInput as cause:
+        raise BadInput(f"{refusal} {cause}") from cause
+    problems = capped(findings.problems)
+    if not cards:
+        why = f". {problems[0]}" if problems else "; write one card on each row."
+        raise NoCards(f"{refusal} it has no cards{why}", problems[1:])
+    return Deck(layout, cards, problems, capped(findings.notes))
+
+
+def mixed(own: Deck, other: Deck) -> Deck:
+    """The table's cards, then those of the other deck that share no name with any of them."""
+    from voicehost.decks.cells import identity
+
+    layout = own.layout
+
+    def names(card: Card) -> set[str]:
+        return {
+            identity(name)
+            for face in layout.faces
+            for name in (forms(card[face]) if face in layout.heard else (card[face],))
+            if name != layout.wild
+        }
+
+    taken = {name for card in own.cards for name in names(card)}
+    fresh = (card for card in other.cards if taken.isdisjoint(names(card)))
+    return replace(own, cards=(*own.cards, *fresh))

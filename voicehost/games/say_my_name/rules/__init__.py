@@ -1,0 +1,1 @@
+"""Say My Name's rules, for teams and for Everyone vs. Everyone."""

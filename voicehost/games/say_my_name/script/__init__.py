@@ -1,0 +1,1 @@
+"""What the host says and accepts in Say My Name."""

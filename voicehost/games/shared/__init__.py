@@ -1,0 +1,1 @@
+"""Rules and prompts that several games use."""

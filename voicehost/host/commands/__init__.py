@@ -1,0 +1,1 @@
+"""The wake-word commands, which are open at any moment."""

@@ -1,0 +1,1 @@
+"""Resolves speech, text and buttons to intents."""

@@ -1,0 +1,101 @@
+"""The first questions: who is playing, and which game."""
+
+from dataclasses import replace
+
+from voicehost.core.moves import Move
+from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.prompts import Option, Prompt
+from voicehost.dialogue.speech import Gap, Speech, vary
+from voicehost.games.game import AnyGame
+from voicehost.host.lobby import names
+from voicehost.host.lobby.prompts import CARRY_ON, DIFFICULTIES, DONE, LobbyMove, ask, reply
+from voicehost.host.state.host import Host, Lobby
+from voicehost.lang.en.words import NO, YES, listed
+
+
+def _fitting_games(host: Host, count: int) -> list[AnyGame]:
+    return [game for game in host.config.games.values() if count in game.players]
+
+
+def _games(host: Host, lobby: Lobby) -> list[Option]:
+    fitting = [game.key for game in _fitting_games(host, len(lobby.players))]
+    games = sorted(host.config.games.values(), key=lambda game: game.key not in fitting)
+    return [
+        Option(Move(LobbyMove.GAME, text=g.key), g.says, label=g.title, listed=g.key in fitting)
+        for g in games
+    ]
+
+
+def question(host: Host, lobby: Lobby) -> Prompt | None:
+    if lobby.asleep:
+        wake = Option(Move(LobbyMove.WAKE), (host.config.wake_word,), MatchMode.COMMAND)
+        return Prompt("asleep", "lobby", options=(wake,), headline=f'Say "{wake.says[0]}"')
+    if lobby.afterwards:
+        return ask(
+            "again",
+            "Play again?",
+            reply(LobbyMove.GOODBYE, *NO, "goodbye"),
+            reply(LobbyMove.AGAIN, *YES, "play again"),
+            reply(LobbyMove.GAME, "another game", "a different game"),
+            reply(LobbyMove.NEW_PLAYERS, "new players"),
+            *_games(host, lobby),
+            lead=(Gap(1.5),),
+            hint="Say yes, no, or another game.",
+        )
+    if host.unfinished and CARRY_ON not in lobby.settled:
+        title = host.game_of(host.unfinished).title
+        return ask(
+            CARRY_ON,
+            f"There's an unfinished game of {title}. Shall we carry on with it?",
+            reply(LobbyMove.CARRY_ON, *YES, "carry on"),
+            reply(LobbyMove.DECLINE, *NO, text=CARRY_ON),
+        )
+    if not lobby.players and host.preferences.table and "same players" not in lobby.settled:
+        return ask(
+            "same players",
+            f"Is it {listed(host.preferences.table)} again?",
+            reply(LobbyMove.SAME_PLAYERS, *YES),
+            reply(LobbyMove.DECLINE, *NO, text="same players"),
+        )
+    if not lobby.complete:
+        return _names(host, lobby)
+    return None if lobby.game else _which_game(host, lobby)
+
+
+def _which_game(host: Host, lobby: Lobby) -> Prompt:
+    fitting, games = _fitting_games(host, len(lobby.players)), _games(host, lobby)
+    games += (replace(wish, listed=False) for wish in DIFFICULTIES)
+    if len(fitting) == 1:
+        (only,) = fitting
+        lead = (f"For so few, I have one game: {only.title}.", only.pitch)
+        yes = reply(LobbyMove.GAME, *YES, text=only.key)
+        hint = f"Say yes, or: {host.config.wake_word}, someone joins."
+        return ask("only game", "Shall we play that?", *games, yes, lead=lead, hint=hint)
+    which = f"Which game: {listed((game.title for game in fitting), 'or')}?"
+    describe = reply(LobbyMove.DESCRIBE, "describe them", "what are they", "I don't know")
+    prompt = ask("game", which, *games, describe, hint="Or say: describe them.")
+    return replace(prompt, speech=(vary("which game", prompt.reminder, which),))
+
+
+def descriptions(host: Host, lobby: Lobby) -> Speech:
+    games = _fitting_games(host, len(lobby.players))
+    return (*(part for g in games for part in (f"{g.title}: {g.pitch}", Gap())), "Which one?")
+
+
+def _names(host: Host, lobby: Lobby) -> Prompt:
+    how = "Going round to the left, say your first names, one at a time. Who's first?"
+    line = how if host.config.hears else "Type your names, in the order that you sit."
+    speech: Speech = ("Who's playing?", line)
+    options, earlier = names.options(host), lobby.before.players if lobby.before else ()
+    if lobby.players:
+        line = "Who's next? At the end, say: that's everyone."
+        name = listed(p for p in lobby.players if p not in earlier) or lobby.players[-1]
+        first = f"{name}. If I get a name wrong, say: wrong. {line}"
+        speech = (vary("next name", first, f"{name}. Next?", f"{name}.", f"Hello, {name}."),)
+        wrong = reply(LobbyMove.UNNAME, "wrong", "no", "that's wrong")
+        options = (reply(LobbyMove.EVERYONE, *DONE), wrong, *options)
+    if len(lobby.misheard) > len(lobby.before.misheard if lobby.before else lobby.misheard):
+        speech = (vary("misheard", "Sorry. Say it again, or say: use a number."),)
+    hint = "If I can't catch your name, say: use a number." if host.config.hears else ""
+    prompt = ask(f"names {lobby.players}", line, *options, hint=hint)
+    return replace(prompt, speech=speech, free=names.TYPED)

@@ -1,0 +1,79 @@
+"""What the lobby's questions are made of, and what their answers add up to."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from voicehost.core.moves import Move
+from voicehost.core.shuffle import mixed, shuffled
+from voicehost.core.table import Privacy, Setup
+from voicehost.dialogue.prompts import Option, Prompt
+from voicehost.dialogue.speech import Speech
+from voicehost.host.play.moves import best_key
+from voicehost.host.private.channels import privacy_of
+from voicehost.host.state.host import Host, Lobby
+from voicehost.lang.en.words import player_phrases
+
+DONE = ("that's everyone", "that's everybody", "that's all", "that's it", "done", "nobody else")
+CARRY_ON = "carry on"  # the offer of the unfinished game, in `Lobby.settled`
+LOUDSPEAKER_ONLY = "loudspeaker_only"  # keys of `Setup.choices`
+EASY = "easy"
+
+
+class LobbyMove(StrEnum):
+    WAKE = "wake"
+    CARRY_ON = "carry_on"
+    DECLINE = "decline"
+    SAME_PLAYERS = "same_players"
+    NEW_PLAYERS = "new_players"
+    UNNAME = "unname"
+    EVERYONE = "everyone"
+    GAME = "game"
+    DESCRIBE = "describe"
+    LISTENER = "listener"
+    READERS = "readers"
+    SEES = "sees"
+    TEAMS = "teams"
+    PICK = "pick"
+    CHOOSE = "set"
+    FIRST = "first"
+    RULES = "rules"
+    PLAY = "start"
+    AGAIN = "again"
+    GOODBYE = "goodbye"
+
+
+def setup_of(host: Host, lobby: Lobby) -> Setup:
+    seed = mixed(host.config.seed, host.preferences.games)
+    players, alone = lobby.players, LOUDSPEAKER_ONLY in lobby.choices
+    setup = Setup(
+        players=players,
+        teams=lobby.teams or {},
+        first=lobby.first or shuffled(players, mixed(seed, "lot"))[0],
+        privacy=Privacy.NONE if alone else privacy_of(host, players),
+        seed=seed,
+        unsighted=tuple(p for p in players if host.preferences.person(p).sees is False),
+        choices=lobby.choices,
+        by_voice=host.config.hears,
+    )
+    return replace(setup, best=host.preferences.best.get(best_key(lobby.game, setup), 0))
+
+
+def ask(key: str, question: str, *options: Option, lead: Speech = (), hint: str = "") -> Prompt:
+    reminder = f"{question} {hint}".strip()
+    return Prompt(key, "lobby", (*lead, question), options, headline=question, reminder=reminder)
+
+
+def reply(kind: LobbyMove, *says: str, text: str = "", player: str | None = None) -> Option:
+    return Option(Move(kind, player, text=text), says)
+
+
+def each_player(kind: LobbyMove, lobby: Lobby) -> list[Option]:
+    return [reply(kind, *player_phrases(lobby.players, p), player=p) for p in lobby.players]
+
+
+def choice(key: str, value: str, *says: str, button: bool = True) -> Option:
+    return Option(Move(LobbyMove.CHOOSE, text=f"{key}={value}"), says, button=button)
+
+
+NO_SECRETS = choice(LOUDSPEAKER_ONLY, "yes", "no screen", "our own cards")
+DIFFICULTIES = (choice(EASY, "yes", "easy cards"), choice(EASY, "", "all the cards"))

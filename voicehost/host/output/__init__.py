@@ -1,0 +1,1 @@
+"""Presents the state: the prompt, speech, screens, the grammar and the save."""

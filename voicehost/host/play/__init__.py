@@ -1,0 +1,1 @@
+"""The match in play: its moves, its timer, its beginning and its end."""

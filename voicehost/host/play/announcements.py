@@ -1,0 +1,74 @@
+"""What the host itself says of any game: its clock, where it was left, and how it ended."""
+
+from dataclasses import replace
+from math import ceil
+
+from voicehost.core.match import AnyMatch
+from voicehost.core.table import Standing
+from voicehost.dialogue.prompts import TimerKind
+from voicehost.dialogue.speech import Speech, TaperedLine, vary
+from voicehost.host.preferences import TURN_SECONDS
+from voicehost.host.state.host import Host
+from voicehost.lang.en.words import counted, listed, scoreline
+
+
+def turn_length(seconds: float) -> TaperedLine:
+    line = f"Turns last {seconds:g} seconds." if seconds else "The clock is off."
+    return vary(line, line)
+
+
+def extra_time(player: str, seconds: float) -> TaperedLine:
+    line = f"{player} gets {f'{seconds:g} extra seconds' if seconds else 'the usual time'}."
+    return vary(line, line)
+
+
+def unusual_times(host: Host, match: AnyMatch) -> Speech:
+    """Those that have not yet come up this evening: they may have been asked for weeks ago."""
+    pace, seconds = host.game_of(match).pace, match.turn_seconds
+    lines = []
+    if pace and not seconds:
+        off, way_back = turn_length(0), f"To have it back, say: {host.config.wake_word}, clock on."
+        lines = [replace(off, first=f"{off.first} {way_back}")]
+    elif pace in (TimerKind.TURN, TimerKind.REPLY):
+        extras = {
+            p: host.preferences.person(p).extra_seconds for p in host.standing_of(match).players
+        }
+        lines = [turn_length(seconds)] if seconds != TURN_SECONDS else []
+        lines += [extra_time(player, extra) for player, extra in extras.items() if extra]
+    return tuple(replace(line, later=("",)) for line in lines)
+
+
+def return_to(host: Host, match: AnyMatch) -> Speech:
+    prompt, scores = host.prompt_of(match), host.standing_of(match).scores
+    round_ = f", round {prompt.round}" if prompt.round else ""
+    return (
+        f"Back to {host.game_of(match).title}{round_}.",
+        scoreline(scores),
+        *unusual_times(host, match),
+        _whose_turn(prompt.player if host.paused else None, match.seconds_left),
+    )
+
+
+def _whose_turn(player: str | None, seconds: float | None) -> str:
+    if seconds is None:
+        return f"It's {player}'s turn." if player else ""
+    left = f"{counted(max(1, ceil(seconds)), 'second')} left."
+    return f"It's {player}'s turn, with {left}" if player else left
+
+
+def result(standing: Standing) -> Speech:
+    total = sum(standing.scores.values())
+    if len(standing.scores) == 1:
+        scored = f" You scored {counted(total, 'point')}." if total else ""
+        return (f"That's the game!{scored}",)
+    scores = scoreline(standing.scores) if total else "Nobody scored."
+    return ("That's the game!", scores, *_verdict(standing))
+
+
+def _verdict(standing: Standing) -> Speech:
+    winners = standing.winners or ()
+    if len(winners) == len(standing.scores):
+        return ("You all share the win!",)
+    wins = "share the win" if len(winners) > 1 else "win" if standing.teams else "wins"
+    members = [player for team in winners for player in standing.teams.get(team, ())]
+    return (f"{listed(winners)} {wins}!", f"Well played, {listed(members)}!" if members else "")

@@ -1,0 +1,1 @@
+"""Private channels: how a secret reaches one player and nobody else."""

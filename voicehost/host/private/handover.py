@@ -1,0 +1,176 @@
+"""Makes sure that a shared way is with the right player, and that the earpiece is private.
+
+The earpiece is trusted once its wearer has repeated a word that the microphone did not pick up,
+and until the microphone picks up anything. But the microphone may lie nearer than any player, so
+the table can overrule it.
+"""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from voicehost.core.moves import CommonMove, Move
+from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.prompts import Option, Prompt
+from voicehost.dialogue.speech import Speech, Tone, vary
+from voicehost.host.context import StepContext
+from voicehost.host.private.channels import (
+    Channel,
+    channel_of,
+    has_it,
+    in_need,
+    next_to_hold,
+    or_the_screen,
+)
+from voicehost.host.private.secrets import PROOF, proof_word
+from voicehost.host.state.host import EarpieceCheck, Host
+from voicehost.lang.en.words import READY
+
+PHASE = "handover"
+LEAKING = "I can hear the earpiece from here."
+
+
+class HandoverMove(StrEnum):
+    TAKEN = "taken"
+    PROVED = "proved"
+    AGAIN = "hear_again"
+    TURNED_DOWN = "turned_down"
+    ALLOW_LEAK = "allow_leak"
+
+
+_HEAR_AGAIN = Option(
+    Move(HandoverMove.AGAIN), ("card again", "say it again"), MatchMode.CALL, listed=False
+)
+
+
+def before(host: Host, prompt: Prompt) -> Prompt:
+    """The prompt to put, given who holds the way that it needs."""
+    player = next_to_hold(prompt)
+    if player is None or has_it(host, player):
+        return prompt
+    if channel_of(host, player) is Channel.EARPIECE and host.ways.trust is not EarpieceCheck.PROVED:
+        trial = _leak if host.ways.trust is EarpieceCheck.LEAKING else _proof
+        return replace(trial(host, player), round=prompt.round, orders=prompt.orders)
+    if prompt.hands_over:
+        return replace(prompt, speech=(*_hand_to(host, player, briefly=True), *prompt.speech))
+    return Prompt(
+        key=f"handover {player} {channel_of(host, player).name} {prompt.key}",
+        phase=PHASE,
+        speech=prompt.speech if prompt.instruction else (),
+        instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "Say ready.")),
+        answers=prompt.answers,
+        options=(Option(Move(HandoverMove.TAKEN, player), READY, MatchMode.CALL),),
+        round=prompt.round,
+        player=player,
+        headline=f"For {player}'s eyes and ears only",
+        reminder=f"{player}, say ready when nobody else can see or hear your secret.",
+        orders=tuple(order for order in prompt.orders if order.kind == CommonMove.SKIP),
+        impatient=prompt.impatient,
+    )
+
+
+def _hand_to(host: Host, player: str, briefly: bool = False) -> Speech:
+    """`briefly` is for a prompt that names the player anyway: what is seen is then said once."""
+    match channel_of(host, player):
+        case Channel.EARPIECE:
+            full, short = f"Pass the earpiece to {player}.", f"Earpiece to {player}."
+            return (vary("pass the earpiece", full, short),)
+        case Channel.PASSED_PHONE:
+            full, short = f"Pass the phone to {player}.", f"Phone to {player}."
+        case _:
+            full, short = (
+                f"Turn my screen so that only {player} can see it.",
+                f"Screen to {player}.",
+            )
+    return (vary("hand over", full, "" if briefly else short),)
+
+
+def _proof(host: Host, player: str) -> Prompt:
+    line = f"{player}, put on the earpiece, and tell me the word that you hear in it."
+    return Prompt(
+        key=f"proof {player}",
+        phase=PROOF,
+        speech=(vary(f"proof {player}", line, f"{player}, tell me the word in the earpiece."),),
+        options=(
+            Option(Move(HandoverMove.AGAIN), ("again", "say it again", "ready")),
+            Option(Move(HandoverMove.PROVED, player), (proof_word(host),), listed=False),
+        ),
+        player=player,
+        headline=f"{player} is trying the earpiece",
+        reminder=f"{line} Say again, to hear it once more.",
+    )
+
+
+def _leak(host: Host, player: str) -> Prompt:
+    """It waits to be told, or an earpiece left on the table would keep the host talking."""
+    fix = f"{LEAKING} {player}, turn it down or put it in your ear, and then say ready."
+    way_out = "If no other player can hear it, say: use it anyway."
+    in_full = f"{fix} {way_out} {or_the_screen(host, player)}".rstrip()
+    return Prompt(
+        key=f"leak {player}",
+        phase=PHASE,
+        speech=(vary("leak", fix, in_full),),
+        options=(
+            Option(Move(HandoverMove.TURNED_DOWN), READY, MatchMode.CALL),
+            Option(Move(HandoverMove.ALLOW_LEAK), ("use it anyway",), MatchMode.CALL),
+        ),
+        player=player,
+        headline="The earpiece is too loud",
+        reminder=in_full,
+    )
+
+
+def hear_again(host: Host, prompt: Prompt) -> tuple[Option, ...]:
+    """The call that is open to a player who has their secret by ear."""
+    player = in_need(prompt)
+    return (_HEAR_AGAIN,) if player and channel_of(host, player) is Channel.EARPIECE else ()
+
+
+def taken(step: StepContext, player: str) -> None:
+    if channel_of(step.host, player) is Channel.EARPIECE:
+        step.set_ways(wearer=player)
+    else:
+        step.set_ways(holder=player)
+
+
+def note_changed_ways(step: StepContext, before: Host) -> None:
+    """To have had one way is not to have the next, so whoever changes is handed it afresh."""
+
+    def unless_changed(player: str | None) -> str | None:
+        return (
+            player
+            if player and channel_of(before, player) is channel_of(step.host, player)
+            else None
+        )
+
+    ways = step.host.ways
+    step.set_ways(holder=unless_changed(ways.holder), wearer=unless_changed(ways.wearer))
+
+
+def leaked(step: StepContext) -> None:
+    if not step.host.ways.leak_allowed:
+        step.set_ways(trust=EarpieceCheck.LEAKING, wearer=None)
+
+
+def overhears(step: StepContext, option: Option) -> bool:
+    """Whether what was heard while the earpiece spoke is taken for the earpiece's own voice."""
+    is_the_word = option.move.kind is HandoverMove.PROVED
+    if is_the_word:
+        leaked(step)
+    return is_the_word or (step.host.ways.leak_allowed and option.mode is not MatchMode.COMMAND)
+
+
+def answer(step: StepContext, move: Move) -> None:
+    match move.kind:
+        case HandoverMove.AGAIN:
+            step.set_ways(told={})
+        case HandoverMove.TURNED_DOWN | HandoverMove.ALLOW_LEAK:
+            step.set_ways(
+                trust=EarpieceCheck.UNPROVED, leak_allowed=move.kind is HandoverMove.ALLOW_LEAK
+            )
+        case HandoverMove.PROVED:
+            step.remark("The earpiece works.")
+            step.set_ways(trust=EarpieceCheck.PROVED, wearer=move.player)
+        case HandoverMove.TAKEN if move.player:
+            taken(step, move.player)
+            if step.host.clock is None:  # where there is one, its own tone follows
+                step.say(Tone.NOTED)

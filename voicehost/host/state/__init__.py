@@ -1,0 +1,1 @@
+"""The host's state: frozen records, each changed only by its own named transitions."""

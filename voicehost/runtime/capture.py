@@ -1,0 +1,84 @@
+"""Takes the microphone's blocks to the listener and the recorder, except while the host speaks."""
+
+from dataclasses import dataclass
+
+from voicehost.asr.recognizer import Recognizer
+from voicehost.audio.dsp.recorder import Recorder
+from voicehost.audio.samples import Samples, Sound
+from voicehost.host.effects import Listen
+from voicehost.host.events import Recognized
+
+
+@dataclass(frozen=True)
+class Recording:
+    """An answer, not yet kept."""
+
+    sound: Sound
+    prompt: int
+
+
+@dataclass(frozen=True)
+class InputBlock:
+    """One block of sound, and what the host was doing."""
+
+    block: Samples
+    now: float
+    deaf: bool
+    talking: bool  # also in a gap between two lines, which is no time for an answer
+
+
+class Capture:
+    def __init__(self, recognizer: Recognizer) -> None:
+        self._recognizer = recognizer
+        self._recorder = Recorder()
+        self._asked = Listen((), None)
+        self._recording: int | None = None
+        self._was_deaf = False
+
+    @property
+    def voice(self) -> bool:
+        return self._recognizer.voice
+
+    @property
+    def answering(self) -> bool:
+        return self._recorder.begun
+
+    def expect(self, asked: Listen) -> None:
+        if asked is not self._asked:
+            self._asked = asked
+            self._recognizer.expect(asked.wanted)
+
+    def interrupt(self) -> None:
+        """There is a hole in the sound."""
+        if not self._was_deaf:
+            self._recognizer.reset()
+        self._was_deaf = True
+        self._record(None)
+
+    def hear(self, moment: InputBlock) -> list[Recognized | Recording]:
+        if moment.deaf:
+            self.interrupt()
+            return []
+        self._was_deaf = False
+        recognitions = self._recognizer.feed(moment.block, moment.now)
+        # What was ruled on was said to the host, and is no part of an answer.
+        self._record(None if recognitions or moment.talking else self._asked.record)
+        return [*map(Recognized, recognitions), *self._taken(self._recorder.feed(moment.block))]
+
+    def finish(self) -> list[Recognized | Recording]:
+        """The sound has ended."""
+        recognitions = self._recognizer.flush()
+        return [*map(Recognized, recognitions)] or [*self._taken(self._recorder.finish())]
+
+    def _record(self, prompt: int | None) -> None:
+        if prompt != self._recording:
+            self._recording = prompt
+            if prompt is None:
+                self._recorder.stop()
+            else:
+                self._recorder.start()
+
+    def _taken(self, sound: Sound | None) -> list[Recording]:
+        if sound is None or self._recording is None:
+            return []
+        return [Recording(sound, self._recording)]

@@ -1,0 +1,23 @@
+"""The stream of `--events`: one JSON object a line."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import TextIO
+
+from voicehost.console.writer_thread import WriterThread
+
+Reported = dict[str, object]
+Reader = Callable[[Reported], None]
+
+
+class EventLines:
+    """A reader that stops reading holds nobody up."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._outlet = WriterThread(stream)
+
+    def __call__(self, event: Mapping[str, object]) -> None:
+        self._outlet.write(json.dumps(event) + "\n")
+
+    def close(self) -> None:
+        self._outlet.close()

@@ -1,0 +1,158 @@
+"""The loop around the host: hands it events, and carries out its effects. For one thread.
+
+Live play, a sound file and typed lines differ only in who moves the clock.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, assert_never
+
+from voicehost.dialogue.speech import Clip, Tone, Utterance
+from voicehost.host import effects as fx
+from voicehost.host.events import Event, Recorded, Spoken, Warned, Whispered
+from voicehost.host.output import screens as showing
+from voicehost.host.state.host import Host
+from voicehost.host.step import step
+from voicehost.host.views import Display
+from voicehost.runtime.event_log import Reader
+from voicehost.runtime.persistence import Persistence
+from voicehost.runtime.playback import CLIP_CAPTION, AudioOutput, SpeechQueue
+from voicehost.runtime.private_playback import PrivatePlayback
+from voicehost.storage.games import SavedGame
+
+if TYPE_CHECKING:
+    from voicehost.runtime.capture import Recording
+
+Inbox = SimpleQueue[object]  # events, and whatever else the clock's driver waits for
+
+
+class Session:
+    def __init__(
+        self,
+        host: Host,
+        saved: SavedGame | None,
+        displays: Sequence[Display] = (),
+        readers: Sequence[Reader] = (),
+        audio_output: AudioOutput | None = None,
+        earpiece: AudioOutput | None = None,
+        rule_on_seat: Callable[[str | None, bool], None] | None = None,
+    ) -> None:
+        self.host = host
+        self.listen = fx.Listen((), None)
+        self.exit: fx.Exit | None = None
+        self._events: deque[Event] = deque()
+        self._persistence = Persistence(saved, lambda text: self._events.append(Warned(text)))
+        self.speech_queue = SpeechQueue(audio_output, self._show, self._persistence.clip)
+        self._private_playback = PrivatePlayback(earpiece) if earpiece else None
+        self._audio_output = audio_output
+        self._displays, self._readers, self._rule_on_seat = displays, readers, rule_on_seat
+        self._announcements: list[fx.Report] = []
+        self._troubles: set[str] = set()
+        self._awaited: tuple[int, int, str] | None = None
+
+    @property
+    def whispering(self) -> bool:
+        return self._private_playback is not None and self._private_playback.busy
+
+    @property
+    def over(self) -> bool:
+        return self.exit is not None and not self.speech_queue.busy
+
+    def handle(self, event: Event) -> None:
+        self._events.append(event)
+        while self._events:
+            self.host, effects = step(self.host, self._events.popleft())
+            for effect in effects:
+                self._carry_out(effect)
+            while self._announcements:
+                self._carry_out(self._announcements.pop(0))
+
+    def take(self, answer: "Recording") -> None:
+        self.handle(Recorded(self._persistence.keep_clip(answer.sound), answer.prompt))
+
+    def poll(self, now: float, voice: bool = False) -> None:
+        """Lets the loudspeaker and the earpiece move on."""
+        for serial in self.speech_queue.poll(now, voice):
+            self.handle(Spoken(serial))
+            self._mention_trouble()
+        if self._private_playback and (whispered := self._private_playback.poll()) is not None:
+            self.handle(Whispered(whispered))
+
+    def report(self, kind: str, **fields: object) -> None:
+        for reader in self._readers:
+            reader({"type": kind, "at": round(self.host.now, 3), **fields})
+
+    def announce(self, kind: str, **fields: object) -> None:
+        """Reports after the opening's own reports, since a resumed game's `started` is first."""
+        self._announcements.append(fx.Report(kind, fields))
+
+    def report_listening(self, always: bool = False) -> None:
+        """Once each time that the host falls silent, or waits for something new."""
+        floor = self.host.floor
+        if self.exit or (not always and (floor.talking or floor.whispering)):
+            return
+        awaited = (floor.id, floor.serial, floor.prompt.phase)
+        if always or awaited != self._awaited:
+            self._awaited = awaited
+            self.report("listening", **showing.listening(self.host))
+
+    def _mention_trouble(self) -> None:
+        parts = (self._audio_output.voice, self._audio_output.speaker) if self._audio_output else ()
+        for trouble in (getattr(part, "trouble", None) for part in parts):
+            if trouble and trouble not in self._troubles:
+                self._troubles.add(trouble)
+                self.handle(Warned(trouble))
+
+    def _show(self, what: Utterance) -> None:
+        for display in self._displays:
+            if isinstance(what, Tone):
+                display.flash(what)
+            else:
+                display.caption(CLIP_CAPTION if isinstance(what, Clip) else str(what))
+        if isinstance(what, Tone):
+            self.report("tone", tone=what.name.lower())
+        elif isinstance(what, Clip):
+            self.report("played")
+        else:
+            self.report("said", text=what)
+
+    def _carry_out(self, effect: fx.Effect) -> None:
+        preferences = self.host.preferences
+        match effect:
+            case fx.StopSpeech():
+                self.speech_queue.hush()
+            case fx.Chime(tone):
+                self.speech_queue.chime(tone, preferences)
+            case fx.Listen():
+                self.listen = effect
+            case fx.Show(screens):
+                for display in self._displays:
+                    display.show(screens)
+            case fx.SetAside():
+                self._persistence.set_aside()
+            case fx.Save(match):
+                self._persistence.save(match)
+            case fx.SavePreferences(preferences):
+                self._persistence.remember(preferences)
+            case fx.Report(kind, fields):
+                self.report(kind, **fields)
+            case fx.Speak(serial, utterances):
+                self.speech_queue.speak(serial, utterances, preferences)
+            case fx.SpeakPrivately(serial, text):
+                if self._private_playback:
+                    self._private_playback.whisper(serial, text, preferences)
+            case fx.Prefetch(texts):
+                self.speech_queue.rehearse(texts, preferences)
+            case fx.AnswerSeatRequest(player, allowed):
+                if self._rule_on_seat:
+                    self._rule_on_seat(player, allowed)
+            case fx.Finish(report):
+                self._persistence.finish()
+                if self._audio_output is None:  # so that the report is the game's last word
+                    self._events += map(Spoken, self.speech_queue.poll(self.host.now))
+                self.report(report.type, **report.fields)
+            case fx.Exit():
+                self.exit = self.exit or effect
+            case _:
+                assert_never(effect)

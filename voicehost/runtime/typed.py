@@ -1,0 +1,114 @@
+"""Typed play from a pipe, where the clock stands still until `/wait` moves it."""
+
+import math
+import sys
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from queue import Empty
+from typing import TYPE_CHECKING
+
+from voicehost.core.table import Players
+from voicehost.host.events import Closed, Event, Opened, Ticked, Typed
+from voicehost.runtime.loop import Inbox, Session
+
+if TYPE_CHECKING:
+    from voicehost.audio.files import WavSink
+
+LONGEST_WAIT = 86_400  # seconds
+LINES_AHEAD = 64
+_TAPE_STEP = 0.02
+_WAKE_SECONDS = 0.2
+
+
+def private(line: str, players: Players) -> Typed | None:
+    """Reads `/as NAME TEXT`. A name may have spaces in it, so the longest that fits is meant."""
+    word, _, rest = line.strip().partition(" ")
+    rest = rest.lstrip()
+    if word.lower() != "/as":
+        return None
+    for name in sorted(players, key=len, reverse=True):
+        if f"{rest.casefold()} ".startswith(f"{name.casefold()} "):
+            return Typed(rest[len(name) :].strip(), name)
+    return None
+
+
+def _next(inbox: Inbox) -> object:
+    """A signal that lands on another thread, or just before the wait, does not end the wait."""
+    while True:
+        with suppress(Empty):
+            return inbox.get(timeout=_WAKE_SECONDS)
+
+
+class TypedPlay:
+    def __init__(self, session: Session, tape: "WavSink | None" = None) -> None:
+        self._session, self._tape = session, tape
+        self._taped = 0.0  # the tape's time, which also runs while the host speaks
+
+    def send(self, event: Event) -> None:
+        self._session.handle(event)
+        self._settle()
+
+    def type(self, line: str) -> None:
+        word, _, rest = line.strip().partition(" ")
+        if event := private(line, self._session.host.players):
+            self.send(event)
+        elif word.lower() == "/as":
+            self._refuse("/as takes the name of a player at this table, and then their words.")
+        elif word.lower() == "/wait":
+            self._wait(rest)
+        else:
+            self.send(Typed(line))
+
+    def run(self, opening: Opened, lines: Iterable[str], inbox: Inbox) -> None:
+        room = threading.Semaphore(LINES_AHEAD)
+
+        def read() -> None:
+            for line in lines:
+                room.acquire()
+                inbox.put(line)
+            inbox.put(Closed())
+
+        self.send(opening)
+        threading.Thread(target=read, name="typed lines", daemon=True).start()
+        while not self._session.over:
+            arrived = _next(inbox)
+            if isinstance(arrived, str):
+                room.release()
+                self.type(arrived)
+            elif isinstance(arrived, Event):
+                asked = self._session.host.floor.id
+                self._session.handle(arrived)
+                # A phone that only comes or goes must not put a bot out of step with its lines.
+                self._settle(isinstance(arrived, Typed) or self._session.host.floor.id != asked)
+
+    def _wait(self, text: str) -> None:
+        try:
+            seconds = float(text)
+        except ValueError:
+            seconds = math.nan
+        if not 0 <= seconds <= LONGEST_WAIT:
+            self._refuse(f"/wait takes a number of seconds, from 0 to {LONGEST_WAIT}.")
+            return
+        host = self._session.host
+        deadline = host.clock.deadline if host.clock else None
+        until = min(host.now + seconds, math.inf if deadline is None else deadline)
+        self._roll(until - host.now)
+        self.send(Ticked(until))
+
+    def _refuse(self, sentence: str) -> None:
+        print(sentence, file=sys.stderr)
+        self._settle()
+
+    def _roll(self, seconds: float) -> None:
+        self._taped += seconds
+        if self._tape:
+            self._tape.advance(seconds)
+
+    def _settle(self, then_listen: bool = True) -> None:
+        self._session.poll(self._taped)
+        while self._session.speech_queue.busy:
+            self._roll(_TAPE_STEP)
+            self._session.poll(self._taped)
+        if then_listen:
+            self._session.report_listening(always=True)

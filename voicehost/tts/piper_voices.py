@@ -1,0 +1,73 @@
+"""Piper's voice files: which to use, and fetching one. A voice is there whole or not at all."""
+
+import hashlib
+import shutil
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from voicehost.paths import confine_hub_client, data_folder, offline
+
+REPOSITORY = "rhasspy/piper-voices"
+PLACE = "en/en_US/ljspeech/medium"
+NAME = "en_US-ljspeech-medium.onnx"
+SHA256 = {  # the model last, because its presence says that the voice is there
+    f"{NAME}.json": "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+    NAME: "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    voice: Path | None = None
+    download: bool = False
+    trouble: str | None = None
+
+
+def folder() -> Path:
+    return data_folder() / "voices"
+
+
+def find() -> Path | None:
+    """One that the user has put in the folder comes before the one that was downloaded."""
+    voices = [path for path in folder().glob("*.onnx") if Path(f"{path}.json").is_file()]
+    return min(voices, key=lambda path: (path.name == NAME, path.name), default=None)
+
+
+def plan(kind: str) -> Plan:
+    """`kind` is empty for the best that there is. Only someone who asked for Piper misses it."""
+    if kind == "pyttsx3":
+        return Plan()
+    if find_spec("piper") is None:
+        missing = "Piper is not installed: add the package piper-tts, with pip or pipx inject."
+    elif voice := find():
+        return Plan(voice)
+    elif offline():
+        missing = f"Piper has no voice: unset VOICEHOST_OFFLINE, or put one in {folder()}."
+    else:
+        return Plan(download=True)
+    return Plan(trouble=missing if kind else None)
+
+
+def download(into: str) -> None:
+    """Runs in a child process, which can be killed; the next attempt clears up after it."""
+    confine_hub_client()
+    from huggingface_hub import hf_hub_download
+
+    partial = Path(into) / "partial"
+    partial.mkdir(parents=True, exist_ok=True)
+    try:
+        for name, checksum in SHA256.items():
+            try:
+                path = hf_hub_download(
+                    REPOSITORY, f"{PLACE}/{name}", local_dir=partial, token=False
+                )
+            except Exception as error:  # each version of the client has errors of its own
+                raise OSError(getattr(error, "strerror", None) or "no answer") from error
+            with Path(path).open("rb") as file:
+                if hashlib.file_digest(file, "sha256").hexdigest() != checksum:
+                    raise OSError("it arrived damaged")
+        for name in SHA256:
+            (partial / PLACE / name).replace(Path(into) / name)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
