@@ -8,10 +8,12 @@ import re
 from collections.abc import Iterator
 
 from voicehost.core.cards import Card, Cards, DeckSchema, first_form
+from voicehost.core.levels import WHOLE_CARD, Level
 from voicehost.decks.cells import identity, shown
 from voicehost.decks.sheets import Diagnostics
 from voicehost.decks.tables import NO, YES, Entry, mark_of
 
+_LEVELS = tuple(Level)
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!|SPILL!)")
 _SPREADSHEET_NUMBER = re.compile(r'(\d{3,})[.,]00?|="([^"]*)"')
 
@@ -60,19 +62,32 @@ def _card(row: int, cells: dict[str, str], layout: DeckSchema, findings: Diagnos
             text = (number[1] or number[2]).strip()
         if fault := _fault(text, column, layout):
             findings.problems.append(f"In row {row}, {shown(text)} {fault}.")
-        if column == "easy":
-            text = "yes" if mark_of(text) in YES else ""
+        if column in _LEVELS:
+            text = _level_mark(text, column, layout) or ""
         if text and not _SPREADSHEET_ERROR.fullmatch(text):
             card[column] = text
     return card
+
+
+def _level_mark(text: str, column: str, layout: DeckSchema) -> str | None:
+    """A level's cell as `core.levels` reads it, or None where it makes no sense."""
+    mark = mark_of(text)
+    if mark in NO:
+        return ""
+    if mark == column or (mark in YES and mark not in _LEVELS):
+        return WHOLE_CARD
+    words = re.findall(r"\w+", mark.replace("anything goes", "anything"))
+    named = {word.removesuffix("s") for word in words} - {"and"}
+    faces = [face for face in layout.faces if face in named]
+    return " ".join(faces) if faces and len(faces) == len(named) else None
 
 
 def _fault(text: str, column: str, layout: DeckSchema) -> str:
     """To follow the cell's text in a sentence; "" where it is sound."""
     if _SPREADSHEET_ERROR.fullmatch(text):
         return "is a spreadsheet's error and is left out; type the text in its place"
-    if column == "easy" and mark_of(text) not in YES | NO:
-        return 'is taken for "no" under "easy"; write "yes" or leave it blank'
+    if column in _LEVELS and _level_mark(text, column, layout) is None:
+        return f'is taken for "no" under "{column}"; write "yes" or leave it blank'
     if column in layout.heard and text.count("(") != text.count(")"):
         return 'has a bracket without its partner; write it as "Name (Other name)"'
     if "\ufffd" in text:

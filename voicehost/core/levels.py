@@ -1,0 +1,28 @@
+"""Which cards a player can be expected to know.
+
+A deck has an optional column for each level. Its cell is "yes" where the whole card suits that
+level, or else lists the card's faces that do: "title anything".
+"""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+
+from voicehost.core.cards import Card
+
+WHOLE_CARD = "yes"
+
+
+class Level(StrEnum):
+    """The value is the deck's column."""
+
+    EASY = "easy"  # a six-year-old would know it
+    CLASSIC = "classic"  # a 75-year-old would
+
+
+Levels = Mapping[str, Level]  # by player; one who is not in it takes any card
+
+
+def suits(card: Card, level: Level, faces: Iterable[str]) -> bool:
+    """Whether the card is marked for the level in every one of these faces."""
+    marked = card.get(level, "").split()
+    return WHOLE_CARD in marked or all(face in marked for face in faces)
