@@ -91,7 +91,7 @@ def _room() -> Iterator[tuple[SoundCard, Path, Meter, Meter]]:
 
 def _home(folder: Path, piper_voice: Path | None = None, speed: float = 1.0) -> dict[str, str]:
     if speed != 1:
-        files.write(folder / "home" / "settings.json", preferences=Preferences(speed=speed))
+        files.write(folder / "home" / "settings.json", {"memory": Preferences(speed=speed)})
     if piper_voice:
         (folder / "home" / "voices").mkdir(parents=True)
         for path in (piper_voice, Path(f"{piper_voice}.json")):

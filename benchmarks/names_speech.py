@@ -57,7 +57,7 @@ def _in_hosts_voice(texts: Sequence[str]) -> Iterator[Sound]:
     with closing(Synthesizer("pyttsx3")) as voice:
         for text in texts:
             if (sound := voice.render(text).result()) is None:
-                raise SystemExit(voice.trouble or f'The host could not say "{text}".')
+                raise SystemExit(voice.warning or f'The host could not say "{text}".')
             yield sound
 
 

@@ -55,8 +55,8 @@ def measure_voice(kind, room, loudspeaker):
     with closing(Synthesizer(kind)) as voice:
         voice.render("Hello.").result()
         first = time.perf_counter() - began
-        if voice.kind != kind or voice.trouble:
-            print(f"{kind} was not measured. {voice.trouble}")
+        if voice.kind != kind or voice.warning:
+            print(f"{kind} was not measured. {voice.warning}")
             return
         lines = [line.format(name=a, number=b) for a, b in NAMES.items() for line in LINES]
 

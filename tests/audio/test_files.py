@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from voicehost.audio.files import WavSink, read_blocks, read_sound, write_sound
+from voicehost.audio.files import WavSink, read_blocks, read_sound, wav_bytes
 from voicehost.audio.samples import BLOCK, PLAYING_RATE
 from voicehost.errors import BadInput, UserError
 
@@ -47,7 +47,7 @@ def test_a_bad_file_is_refused_at_once(tmp_path, read, name):
 
 def test_a_clip_comes_back_as_it_was_written(tmp_path):
     sound = np.linspace(-1, 1, 5000, dtype=np.float32)
-    write_sound(tmp_path / "clip.wav", sound)
+    (tmp_path / "clip.wav").write_bytes(wav_bytes(sound))
     assert np.allclose(read_sound(tmp_path / "clip.wav"), sound, atol=1e-4)
 
 
@@ -84,7 +84,7 @@ def test_the_tape_plays_on_when_the_disk_is_full():
     tape.advance(3)
     tape.close()
     assert not tape.busy
-    assert "No space" in tape.trouble
+    assert "No space" in tape.warning
 
 
 def test_a_tape_that_cannot_be_written_says_so(tmp_path):

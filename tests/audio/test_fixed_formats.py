@@ -28,7 +28,7 @@ import json, sys
 import numpy as np, sounddevice
 from tests.audio.test_devices import note, seconds_of
 from tests.support.soundcard import wait_until
-from voicehost.audio.devices import Loudspeaker, Microphone
+from voicehost.audio.devices.roles import Loudspeaker, Microphone
 
 rate, refused, blocks = int(sys.argv[1]), [], []
 for other in (16_000, 22_050, 44_100, 48_000):

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from voicehost.asr.models import find_model, home_shelf, install, installed
-from voicehost.cli import voicehost
+from voicehost.cli.group import voicehost
 from voicehost.errors import BadInput, UserError
 
 

@@ -133,7 +133,7 @@ def test_damaged_settings_are_set_aside(home):
 
 @pytest.mark.parametrize("preferences", [{"volume": 70}, {"turn_seconds": -1}, {"speed": 0}])
 def test_settings_out_of_range_count_as_damaged(home, preferences):
-    files.write(home / "settings.json", preferences=preferences)
+    files.write(home / "settings.json", {"memory": preferences})
     assert "damaged" in load_preferences()[1]
 
 

@@ -63,7 +63,7 @@ def test_the_plain_voice_speaks_until_piper_has_arrived(hub, home):
     with closing(Synthesizer()) as voice:
         plain = voice.render("Who is playing tonight?").result(60)
         wait_until(lambda: not voice.downloading, 120)
-        assert (voice.kind, voice.trouble) == ("piper", None)
+        assert (voice.kind, voice.warning) == ("piper", None)
         natural = voice.render("Who is playing tonight?").result(60)
         assert len(natural) > PLAYING_RATE
         assert natural.tobytes() != plain.tobytes()
@@ -71,13 +71,13 @@ def test_the_plain_voice_speaks_until_piper_has_arrived(hub, home):
 
         # A line that is wanted now stops the one being prepared, which is finished later.
         long = "This one sentence goes on and on for a good while without any place to stop."
-        engine = voice._speaking._child
+        engine = voice._failover._worker
         voice.prepare([long])
         wait_until(lambda: voice._preparing or voice.idle)
         assert voice.render("Right!").result(60).any()
         wait_until(lambda: voice.idle, 60)
         assert voice.render(long).done()
-        assert voice._speaking._child is engine
+        assert voice._failover._worker is engine
     assert {path.name for path in (home / "voices").iterdir()} == set(piper_voices.SHA256)
     assert piper_voices.plan("").voice == home / "voices" / piper_voices.NAME
 
@@ -87,7 +87,7 @@ def test_a_failed_download_leaves_nothing_behind(hub, home, model):
     hub[piper_voices.NAME] = model
     with closing(Synthesizer()) as voice:
         wait_until(lambda: not voice.downloading, 120)
-        assert "could not download" in voice.trouble
+        assert "could not download" in voice.warning
         assert voice.render("Hello.").result(60).any()
     assert not list((home / "voices").iterdir())
 
@@ -104,7 +104,7 @@ def test_a_long_sentence_takes_little_memory_and_gives_it_back(home, files):
         for text in ("and then the next team has a turn " * 4, "777777 and " * 7):
             assert len(voice.render(text).result(120)) > PLAYING_RATE
         assert voice.kind == "piper"
-        status = Path(f"/proc/{voice._speaking._child._process.pid}/status").read_text()
+        status = Path(f"/proc/{voice._failover._worker._process.pid}/status").read_text()
     peak, now = (int(re.search(rf"{key}:\s+(\d+) kB", status)[1]) for key in ("VmHWM", "VmRSS"))
     assert peak < 280_000
     assert now < 180_000
@@ -115,12 +115,12 @@ def test_a_broken_piper_voice_falls_back_to_the_plain_one(home, files):
     with closing(Synthesizer()) as voice:
         assert voice.render("Hello.").result(60).any()
         assert voice.kind == "pyttsx3"
-        assert "Piper voice failed" in voice.trouble
+        assert "Piper voice failed" in voice.warning
 
 
 def test_offline_nothing_is_fetched_and_only_those_who_asked_are_told():
     assert piper_voices.plan("") == piper_voices.Plan()
     with closing(Synthesizer("piper")) as voice:
         assert not voice.downloading
-        assert "VOICEHOST_OFFLINE" in voice.trouble
+        assert "VOICEHOST_OFFLINE" in voice.warning
         assert voice.render("Hello.").result(60).any()

@@ -23,7 +23,7 @@ def said(voice, text, speed=1.0):
 
 
 def child(voice):
-    return psutil.Process(voice._speaking._child._process.pid)
+    return psutil.Process(voice._failover._worker._process.pid)
 
 
 def gone(process):
@@ -45,7 +45,7 @@ def test_a_line_is_trimmed_levelled_and_prints_nothing(capfd, voice):
     assert capfd.readouterr() == ("", "")
 
 
-def test_every_line_is_spoken_at_its_own_pace_by_one_child(voice):
+def test_every_line_is_spoken_at_its_own_pace_by_one_worker(voice):
     said(voice, "Hello.")
     first = child(voice)
     for number in range(20):
@@ -112,7 +112,7 @@ def test_odd_texts_are_survived(voice):
         assert said(voice, text) is not None
     assert len(said(voice, "word " * 200)) > 30 * PLAYING_RATE
     assert len(said(voice, "x" * 1000)) > PLAYING_RATE
-    assert voice.trouble is None
+    assert voice.warning is None
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
@@ -122,7 +122,7 @@ def test_a_dead_or_hung_voice_is_replaced_and_the_line_still_spoken(voice, fault
     first.send_signal(fault)
     assert len(said(voice, "The second line.")) > PLAYING_RATE / 2
     assert gone(first)
-    assert voice.trouble is None
+    assert voice.warning is None
 
 
 def test_an_interrupted_line_does_not_spoil_the_next(voice):
@@ -166,11 +166,11 @@ def test_with_no_espeak_it_names_the_package_and_speaks_once_it_is_there(tmp_pat
     monkeypatch.setattr(failover, "REST", 0.01)
     with closing(Synthesizer("pyttsx3")) as voice:
         assert said(voice, "Hello.") is None
-        assert "eSpeak is missing" in voice.trouble
-        assert "espeak-ng" in voice.trouble
+        assert "eSpeak is missing" in voice.warning
+        assert "espeak-ng" in voice.warning
         (tmp_path / "libespeak-ng.so.1").unlink()
         wait_until(lambda: said(voice, "Hello.") is not None)
-        assert voice.trouble is None
+        assert voice.warning is None
 
 
 def test_an_unknown_voice_is_refused(monkeypatch):

@@ -16,7 +16,7 @@ from voicehost.errors import BadInput, UserError
 
 RATES = range(4_000, 768_001)
 LONGEST_SOUND = 600  # seconds; only for a file that is read whole
-LONGEST_TAPE = 24 * 3600  # seconds; a WAV file cannot hold much more
+LONGEST_RECORDING = 24 * 3600  # seconds; a WAV file cannot hold much more
 
 
 def _open(path: Path) -> soundfile.SoundFile:
@@ -49,15 +49,16 @@ def read_blocks(path: Path) -> Iterator[Samples]:
     file = _open(Path(path))
 
     def blocks() -> Iterator[Samples]:
-        blocker = BlockSplitter(file.samplerate)
+        splitter = BlockSplitter(file.samplerate)
         for frames in _frames(file, path):
-            yield from blocker.feed(frames)
-        yield from blocker.finish()
+            yield from splitter.feed(frames)
+        yield from splitter.finish()
 
     return blocks()
 
 
 def read_sound(path: Path) -> Sound:
+    """A whole file, mono at PLAYING_RATE. Raises BadInput."""
     file = _open(Path(path))
     rate = file.samplerate
     pieces, length = [np.zeros(0, np.float32)], 0
@@ -70,6 +71,7 @@ def read_sound(path: Path) -> Sound:
 
 
 def sound_from_bytes(file: bytes) -> Sound:
+    """The content of a sound file, mono at PLAYING_RATE. Raises BadInput."""
     try:
         frames, rate = soundfile.read(io.BytesIO(file), dtype="float32", always_2d=True)
     except soundfile.SoundFileError as error:
@@ -83,20 +85,15 @@ def wav_bytes(sound: Sound) -> bytes:
     return buffer.getvalue()
 
 
-def write_sound(path: Path, sound: Sound) -> None:
-    """Raises OSError, as any write does."""
-    Path(path).write_bytes(wav_bytes(sound))
-
-
 class WavSink:
     """A Speaker that plays only as its clock is moved, into a WAV file or into nothing.
 
-    The file is a valid WAV at every moment. If the disk fills, the tape plays on and `trouble`
+    The file is a valid WAV at every moment. If the disk fills, it plays on and `warning`
     says why it is no longer written.
     """
 
     def __init__(self, path: Path | None) -> None:
-        self.trouble: str | None = None
+        self.warning: str | None = None
         self._path = path
         self._mixer = Mixer()
         self._seconds = 0.0
@@ -140,12 +137,12 @@ class WavSink:
         self._stop_writing()
 
     def _write(self, sound: Sound) -> None:
-        if self._wav is None or self._seconds > LONGEST_TAPE:
+        if self._wav is None or self._seconds > LONGEST_RECORDING:
             return
         try:
             self._wav.writeframes(to_samples(sound).tobytes())
         except OSError as error:
-            self.trouble = f"I stopped recording to {self._path} ({error.strerror})."
+            self.warning = f"I stopped recording to {self._path} ({error.strerror})."
             self._stop_writing()
 
     def _stop_writing(self) -> None:

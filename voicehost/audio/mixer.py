@@ -25,6 +25,10 @@ class Speaker(Protocol):
     def busy(self) -> bool:
         """Some queued speech has not been played yet."""
 
+    @property
+    def warning(self) -> str | None:
+        """A sentence for the room, about a failure that does not stop the game."""
+
     def close(self) -> None: ...
 
 

@@ -5,8 +5,10 @@ from voicehost.audio.samples import Sound
 
 
 class Tee:
-    def __init__(self, loudspeaker: Speaker, tape: Speaker) -> None:
-        self._speakers = (loudspeaker, tape)
+    """A Speaker made of two. The loudspeaker sets the pace, and either may have a warning."""
+
+    def __init__(self, loudspeaker: Speaker, recording: Speaker) -> None:
+        self._speakers = (loudspeaker, recording)
 
     def play(self, sound: Sound) -> None:
         for speaker in self._speakers:
@@ -23,6 +25,10 @@ class Tee:
     @property
     def busy(self) -> bool:
         return self._speakers[0].busy
+
+    @property
+    def warning(self) -> str | None:
+        return self._speakers[0].warning or self._speakers[1].warning
 
     def close(self) -> None:
         """Each is closed by whoever opened it."""

@@ -1,71 +1,118 @@
 """The commands: the only place where the parts are wired together.
 
-A command's module imports nothing heavy at its top, so that `--help` is instant.
+This module is the entry point. It imports next to nothing until `main` has taken charge of Ctrl-C,
+and a command's module imports nothing heavy at its top, so that `--help` is instant.
 """
 
+import errno
+import io
+import os
+import signal
 import sys
-from importlib import import_module
 
-import click
-
-from voicehost import __version__
 from voicehost.errors import UserError
 
-COMMANDS = ("play", "resume", "demo", "hear", "deck", "doctor", "models", "completion")
-
-
-class Commands(click.Group):
-    """Each command is the attribute of its own name in the module of its own name."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
-        return command
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        own = ("-h", "--help", "--version")
-        means_play = not args or (args[0].startswith("-") and args[0] not in own)
-        if means_play and not ctx.resilient_parsing:
-            args = ["play", *args]
-        return super().parse_args(ctx, args)
-
-
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, message="voicehost %(version)s")
-def voicehost() -> None:
-    """An offline, voice-driven host for party games. With no command, it plays."""
+DISK_FULL = "The disk is full: make room on it, and try again."
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")  # a narrow code page must not end a game
+    """Runs the command line, and exits with its status. No failure prints a traceback."""
+    ctrl_c = _CtrlC()
     try:
-        voicehost(prog_name="voicehost")
-    except UserError as trouble:
-        click.echo(str(trouble), err=True)
-        sys.exit(trouble.exit_status)
+        try:
+            ctrl_c.install()
+            _prepare_streams()
+            from voicehost.cli.group import voicehost
+
+            voicehost(prog_name="voicehost")
+        finally:
+            ctrl_c.uninstall()
     except KeyboardInterrupt:
         sys.exit(1)
+    except UserError as error:
+        _complain(str(error))
+        sys.exit(error.exit_status)
     except Exception as failure:
-        click.echo(_apology(failure), err=True)
+        if not ctrl_c.pressed:  # a library that is interrupted as it loads raises what it likes
+            _complain(_apology(failure))
         sys.exit(1)
+    finally:
+        _flush_streams()
+
+
+class _CtrlC:
+    """Raises KeyboardInterrupt as Python does, and sees that it is neither lost nor printed."""
+
+    def __init__(self) -> None:
+        self.pressed = False
+        self._installed = False
+
+    def install(self) -> None:
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            self._installed = True
+            signal.signal(signal.SIGINT, self._interrupt)
+            sys.unraisablehook = self._raise_again
+
+    def uninstall(self) -> None:
+        """While the interpreter winds up, Ctrl-C ends the process and prints nothing."""
+        if self._installed:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    def _interrupt(self, *_: object) -> None:
+        self.pressed = True
+        raise KeyboardInterrupt
+
+    def _raise_again(self, unraisable: "sys.UnraisableHookArgs") -> None:
+        """Python drops an exception that lands in a finalizer, and each import runs one."""
+        if unraisable.exc_type is not KeyboardInterrupt:
+            sys.__unraisablehook__(unraisable)
+            return
+        import threading
+
+        threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+
+
+def _prepare_streams() -> None:
+    """Opens a closed stream on nothing, so that no file opened later takes its descriptor."""
+    if sys.stdin is None:
+        sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115, PTH123
+    if sys.stdout is None:
+        sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a narrow code page must not end a game
+
+
+def _flush_streams() -> None:
+    """Drops what cannot be written, of which Python would complain as it exits."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _complain(sentence: str) -> None:
+    from contextlib import suppress
+
+    with suppress(OSError):
+        print(sentence, file=sys.stderr)
 
 
 def _apology(failure: Exception) -> str:
     """For a fault in voicehost itself. The details go to a file, and not to the party."""
     import traceback
 
+    from voicehost.atomic_write import write_whole
     from voicehost.paths import cache_folder
 
+    if isinstance(failure, OSError) and failure.errno == errno.ENOSPC:
+        return DISK_FULL
     log = cache_folder() / "failure.txt"
     try:
-        log.parent.mkdir(parents=True, exist_ok=True)
-        log.write_text("".join(traceback.format_exception(failure)), encoding="utf-8")
+        write_whole(log, "".join(traceback.format_exception(failure)).encode(errors="replace"))
     except OSError:
         return f"voicehost has failed ({failure!r}): go on with `voicehost resume`."
     return (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from voicehost.cli.flags import EVENTS, OUTPUT, GameName
+from voicehost.cli.flags import EVENTS, LOG, OUTPUT, GameName
 
 if TYPE_CHECKING:
     from voicehost.audio.files import WavSink
@@ -22,24 +22,28 @@ IN_PRINT = "So here is the demo in print, as fast as it goes. To hear it, add --
 @click.argument("game", type=GameName(), default="say-my-name")
 @OUTPUT
 @EVENTS
+@LOG
 @click.option("--loudspeaker-only", "--own-cards", "alone", is_flag=True, help="With no secrets.")
-def demo(game: str, output: Path | None, events: str | None, alone: bool) -> None:
+def demo(game: str, output: Path | None, events: str | None, log: Path | None, alone: bool) -> None:
     """Play a short game against synthetic players, through the real recogniser.
 
     GAME is any that `play` takes; by default, say-my-name.
     """
     from voicehost.cli.wiring import devices
+    from voicehost.cli.wiring.overwrites import refuse_overwrites
     from voicehost.demo.microphone import DemoMicrophone
     from voicehost.demo.players import Players
     from voicehost.demo.scenarios import SCENARIOS
     from voicehost.demo.transcript import DemoTranscript
     from voicehost.host.events import Opened
     from voicehost.host.state.host import Host
+    from voicehost.runtime.debug_log import logging_to
     from voicehost.runtime.loop import Inbox, Session
     from voicehost.runtime.replay import Replay
 
+    refuse_overwrites(events, output, log)
     config, inbox = _house(game, alone), Inbox()
-    with ExitStack() as stack:
+    with logging_to(log), ExitStack() as stack:
         readers = devices.open_events(events, stack)
         room, tapes = _room(output, stack)
         model, fallback = devices.find_model()

@@ -36,6 +36,7 @@ class Equipment:
     input: Path | None = None
     output: Path | None = None
     events: str | None = None
+    log: Path | None = None
     microphone: str | None = None
     loudspeaker: str | None = None
     earpiece: str | None = None
@@ -58,6 +59,7 @@ def _wake_word(ctx: click.Context, param: click.Parameter, words: str) -> str:
 
 OUTPUT = click.option("--output", type=FILE, metavar="WAV", help="Record what the room would hear.")
 EVENTS = click.option("--events", metavar="FILE", help="Write JSON Lines; - is standard output.")
+LOG = click.option("--log", type=FILE, metavar="FILE", help="Add a debug log, with no secrets.")
 MICROPHONE = click.option("--microphone", metavar="DEVICE", help="By a part of its name.")
 
 _OPTIONS = (
@@ -66,6 +68,7 @@ _OPTIONS = (
     click.option("--input", type=FILE, metavar="WAV", help="A recording, for the microphone."),
     OUTPUT,
     EVENTS,
+    LOG,
     MICROPHONE,
     click.option("--loudspeaker", metavar="DEVICE", help="By a part of its name."),
     click.option("--earpiece", metavar="DEVICE", help="Headphones on which to speak secrets."),

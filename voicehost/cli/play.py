@@ -69,4 +69,4 @@ def play(
     chosen = {key: str(value) for key, value in choices.items() if value}
     presets = planning.presets(game or "", players, teams, first, rules, turn_seconds, chosen)
     plan = planning.plan(presets, seed, deck, mix, listeners)
-    host_evening(Equipment(**equipment), plan)
+    host_evening(Equipment(**equipment), plan, deck)

@@ -5,6 +5,7 @@ Live play, a sound file and typed lines differ only in who moves the clock.
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, assert_never
 
@@ -15,7 +16,8 @@ from voicehost.host.output import screens as showing
 from voicehost.host.state.host import Host
 from voicehost.host.step import step
 from voicehost.host.views import Display
-from voicehost.runtime.event_log import Reader
+from voicehost.runtime.debug_log import StepLog
+from voicehost.runtime.event_log import Reader, Reported
 from voicehost.runtime.persistence import Persistence
 from voicehost.runtime.playback import CLIP_CAPTION, AudioOutput, SpeechQueue
 from voicehost.runtime.private_playback import PrivatePlayback
@@ -28,6 +30,12 @@ Inbox = SimpleQueue[object]  # events, and whatever else the clock's driver wait
 
 
 class Session:
+    """Reports and speech wait for the save that came before them. Chimes and screens do not.
+
+    Saves go to `disk_writer`, an executor with one thread; `poll` then lets go what has waited.
+    Without one, `handle` itself waits for the disk.
+    """
+
     def __init__(
         self,
         host: Host,
@@ -37,18 +45,22 @@ class Session:
         audio_output: AudioOutput | None = None,
         earpiece: AudioOutput | None = None,
         rule_on_seat: Callable[[str | None, bool], None] | None = None,
+        disk_writer: Executor | None = None,
     ) -> None:
         self.host = host
         self.listen = fx.Listen((), None)
         self.exit: fx.Exit | None = None
         self._events: deque[Event] = deque()
-        self._persistence = Persistence(saved, lambda text: self._events.append(Warned(text)))
+        self._persistence = Persistence(saved, disk_writer)
+        self._held_reports: deque[tuple[Future[None], Reported]] = deque()
+        self._speech_waits_for = self._persistence.written
+        self._log = StepLog()
         self.speech_queue = SpeechQueue(audio_output, self._show, self._persistence.clip)
         self._private_playback = PrivatePlayback(earpiece) if earpiece else None
         self._audio_output = audio_output
         self._displays, self._readers, self._rule_on_seat = displays, readers, rule_on_seat
         self._announcements: list[fx.Report] = []
-        self._troubles: set[str] = set()
+        self._warned: set[str] = set()
         self._awaited: tuple[int, int, str] | None = None
 
     @property
@@ -57,31 +69,44 @@ class Session:
 
     @property
     def over(self) -> bool:
-        return self.exit is not None and not self.speech_queue.busy
+        return self.exit is not None and not (self.speech_queue.busy or self._held_reports)
 
     def handle(self, event: Event) -> None:
         self._events.append(event)
+        self._take_events()
+
+    def _take_events(self) -> None:
         while self._events:
-            self.host, effects = step(self.host, self._events.popleft())
+            before, event = self.host, self._events.popleft()
+            self.host, effects = step(before, event)
+            self._log.note(before, event, self.host, effects)
             for effect in effects:
                 self._carry_out(effect)
             while self._announcements:
                 self._carry_out(self._announcements.pop(0))
+            self._warn_once(self._persistence.warning)
 
     def take(self, answer: "Recording") -> None:
         self.handle(Recorded(self._persistence.keep_clip(answer.sound), answer.prompt))
 
     def poll(self, now: float, voice: bool = False) -> None:
-        """Lets the loudspeaker and the earpiece move on."""
+        """Lets the reports, the loudspeaker and the earpiece move on."""
+        self._release_reports()
+        if not self._speech_waits_for.done():
+            return
         for serial in self.speech_queue.poll(now, voice):
-            self.handle(Spoken(serial))
-            self._mention_trouble()
+            self._events.append(Spoken(serial))
+            if self._audio_output:
+                self._warn_once(self._audio_output.voice.warning)
+                self._warn_once(self._audio_output.speaker.warning)
+            self._take_events()
         if self._private_playback and (whispered := self._private_playback.poll()) is not None:
             self.handle(Whispered(whispered))
 
     def report(self, kind: str, **fields: object) -> None:
-        for reader in self._readers:
-            reader({"type": kind, "at": round(self.host.now, 3), **fields})
+        report = {"type": kind, "at": round(self.host.now, 3), **fields}
+        self._held_reports.append((self._persistence.written, report))
+        self._release_reports()
 
     def announce(self, kind: str, **fields: object) -> None:
         """Reports after the opening's own reports, since a resumed game's `started` is first."""
@@ -97,12 +122,18 @@ class Session:
             self._awaited = awaited
             self.report("listening", **showing.listening(self.host))
 
-    def _mention_trouble(self) -> None:
-        parts = (self._audio_output.voice, self._audio_output.speaker) if self._audio_output else ()
-        for trouble in (getattr(part, "trouble", None) for part in parts):
-            if trouble and trouble not in self._troubles:
-                self._troubles.add(trouble)
-                self.handle(Warned(trouble))
+    def _release_reports(self) -> None:
+        while self._held_reports and self._held_reports[0][0].done():
+            written, report = self._held_reports.popleft()
+            written.result()  # a fault in the writer's thread is raised in this one
+            for reader in self._readers:
+                reader(report)
+
+    def _warn_once(self, warning: str | None) -> None:
+        """Queues it behind the event in hand."""
+        if warning and warning not in self._warned:
+            self._warned.add(warning)
+            self._events.append(Warned(warning))
 
     def _show(self, what: Utterance) -> None:
         for display in self._displays:
@@ -134,12 +165,14 @@ class Session:
             case fx.Save(match):
                 self._persistence.save(match)
             case fx.SavePreferences(preferences):
-                self._persistence.remember(preferences)
+                self._persistence.save_preferences(preferences)
             case fx.Report(kind, fields):
                 self.report(kind, **fields)
             case fx.Speak(serial, utterances):
+                self._speech_waits_for = self._persistence.written
                 self.speech_queue.speak(serial, utterances, preferences)
             case fx.SpeakPrivately(serial, text):
+                self._speech_waits_for = self._persistence.written
                 if self._private_playback:
                     self._private_playback.whisper(serial, text, preferences)
             case fx.Prefetch(texts):
@@ -150,6 +183,7 @@ class Session:
             case fx.Finish(report):
                 self._persistence.finish()
                 if self._audio_output is None:  # so that the report is the game's last word
+                    self._speech_waits_for.result()
                     self._events += map(Spoken, self.speech_queue.poll(self.host.now))
                 self.report(report.type, **report.fields)
             case fx.Exit():

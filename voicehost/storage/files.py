@@ -1,9 +1,10 @@
 """Versioned JSON files. One that cannot be read is set aside, never overwritten."""
 
 import codecs
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -29,13 +30,13 @@ class _Header:
     version: int
 
 
-def write(path: Path, **fields: Any) -> None:
+def write(path: Path, fields: Mapping[str, object]) -> None:
     """Raises OSError, and then leaves the old file as it was."""
     write_whole(path, msgspec.json.encode({"version": FORMAT, **fields}))
 
 
 def read(path: Path) -> bytes:
-    """The bytes of a file of a version that this host knows."""
+    """The bytes of a file of a version that this host knows. Raises Damaged or Newer."""
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise Damaged

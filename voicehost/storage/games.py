@@ -57,7 +57,8 @@ class SavedGame:
 
     def save(self, match: AnyMatch) -> None:
         body = msgspec.json.encode(match)
-        files.write(self._file, game=match.game, checksum=zlib.crc32(body), match=msgspec.Raw(body))
+        fields = {"game": match.game, "checksum": zlib.crc32(body), "match": msgspec.Raw(body)}
+        files.write(self._file, fields)
 
     def set_aside(self) -> None:
         if self._file.exists():

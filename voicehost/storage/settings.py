@@ -54,7 +54,7 @@ def save_devices(devices: Devices) -> None:
     try:
         if path.exists() and _stored_devices() is None:
             files.set_aside(path)
-        files.write(path, devices=devices)
+        files.write(path, {"devices": devices})
     except OSError as error:
         raise UserError(
             f"The devices could not be remembered in {path.parent} ({error.strerror}): "
@@ -63,7 +63,7 @@ def save_devices(devices: Devices) -> None:
 
 
 def load_preferences() -> tuple[Preferences, str]:
-    """The preferences, and a sentence for the room if the stored one had to be set aside."""
+    """The preferences, and a sentence for the room if the stored ones had to be set aside."""
     path = _settings_path()
     if not path.exists():
         return Preferences(), ""
@@ -78,4 +78,4 @@ def load_preferences() -> tuple[Preferences, str]:
 
 def save_preferences(preferences: Preferences) -> None:
     """Raises OSError."""
-    files.write(_settings_path(), memory=preferences)
+    files.write(_settings_path(), {"memory": preferences})

@@ -26,9 +26,9 @@ class Abandoned(Exception):
 
 class Failover:
     def __init__(self, piper_voice: Path | None) -> None:
-        self.trouble: str | None = None
+        self.warning: str | None = None
         self._piper_voice = piper_voice
-        self._child: WorkerClient | None = None
+        self._worker: WorkerClient | None = None
         self._lock = threading.Lock()
         self._closed = False
         self._abandoned = False
@@ -40,7 +40,7 @@ class Failover:
 
     def change_to(self, piper_voice: Path) -> None:
         self._stop()
-        self._piper_voice, self._resting_until, self.trouble = piper_voice, 0.0, None
+        self._piper_voice, self._resting_until, self.warning = piper_voice, 0.0, None
 
     def start(self) -> None:
         try:
@@ -62,7 +62,7 @@ class Failover:
             return self.speak(phrase, speed) if self._give_up(failure) else None
 
     def abandon(self) -> None:
-        if child := self._child:
+        if child := self._worker:
             self._abandoned = True
             child.abandon()
 
@@ -72,7 +72,7 @@ class Failover:
         self._stop()
 
     def _stop(self) -> None:
-        child, self._child = self._child, None
+        child, self._worker = self._worker, None
         if child is not None:
             child.kill()
 
@@ -80,9 +80,9 @@ class Failover:
         with self._lock:
             if self._closed:
                 raise Failed("it was closed")
-            if self._child is not None:
-                return self._child
-            self._child = child = WorkerClient(self.kind, str(self._piper_voice or ""))
+            if self._worker is not None:
+                return self._worker
+            self._worker = child = WorkerClient(self.kind, str(self._piper_voice or ""))
         child.answer(STARTING[self.kind])
         return child
 
@@ -104,7 +104,7 @@ class Failover:
             self._stop()
             raise
         if self._resting_until:
-            self._resting_until, self.trouble = 0.0, None
+            self._resting_until, self.warning = 0.0, None
         return sound
 
     def _give_up(self, failure: Failed) -> bool:
@@ -114,7 +114,7 @@ class Failover:
             return False
         if voice := self._piper_voice:
             self._piper_voice = None
-            self.trouble = (
+            self.warning = (
                 f"The Piper voice failed ({failure}), so I am using the plain one: "
                 f"delete {voice} to have it fetched again."
             )
@@ -122,7 +122,7 @@ class Failover:
         self._resting_until = time.monotonic() + REST
         command = install_command(ESPEAK)
         if isinstance(failure, Refused) and "espeak" in str(failure).lower():
-            self.trouble = f"eSpeak is missing, so I cannot speak: run {command}."
+            self.warning = f"eSpeak is missing, so I cannot speak: run {command}."
         else:
-            self.trouble = f"My voice has failed ({failure}): if it stays away, run {command}."
+            self.warning = f"My voice has failed ({failure}): if it stays away, run {command}."
         return False

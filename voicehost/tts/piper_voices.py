@@ -21,7 +21,7 @@ SHA256 = {  # the model last, because its presence says that the voice is there
 class Plan:
     voice: Path | None = None
     download: bool = False
-    trouble: str | None = None
+    warning: str | None = None
 
 
 def folder() -> Path:
@@ -46,7 +46,7 @@ def plan(kind: str) -> Plan:
         missing = f"Piper has no voice: unset VOICEHOST_OFFLINE, or put one in {folder()}."
     else:
         return Plan(download=True)
-    return Plan(trouble=missing if kind else None)
+    return Plan(warning=missing if kind else None)
 
 
 def download(into: str) -> None:
@@ -63,7 +63,8 @@ def download(into: str) -> None:
                     REPOSITORY, f"{PLACE}/{name}", local_dir=partial, token=False
                 )
             except Exception as error:  # each version of the client has errors of its own
-                raise OSError(getattr(error, "strerror", None) or "no answer") from error
+                reason = error.strerror if isinstance(error, OSError) else None
+                raise OSError(reason or "no answer") from error
             with Path(path).open("rb") as file:
                 if hashlib.file_digest(file, "sha256").hexdigest() != checksum:
                     raise OSError("it arrived damaged")

@@ -61,8 +61,8 @@ class Synthesizer:
             raise BadInput(f'There is no voice called "{kind}": choose {" or ".join(KINDS)}.')
         plan = piper_voices.plan(kind)
         self.downloading = plan.download  # Piper's voice is on its way; pyttsx3 speaks meanwhile
-        self._note = plan.trouble
-        self._speaking = Failover(plan.voice)
+        self._note = plan.warning
+        self._failover = Failover(plan.voice)
         self._cache = Cache()
         self._changed = threading.Condition()
         self._lines: deque[_Line] = deque()
@@ -79,12 +79,12 @@ class Synthesizer:
     @property
     def kind(self) -> str:
         """The engine that speaks now."""
-        return self._speaking.kind
+        return self._failover.kind
 
     @property
-    def trouble(self) -> str | None:
+    def warning(self) -> str | None:
         """Why the voice is silent, or is not the one that was wanted."""
-        return self._speaking.trouble or self._note
+        return self._failover.warning or self._note
 
     def render(self, text: str, speed: float = 1.0) -> Future[Sound | None]:
         """The whole text as one sound; None where it failed."""
@@ -114,7 +114,7 @@ class Synthesizer:
             self._changed.notify()
         if self._downloader is not None:
             self._downloader.kill()
-        self._speaking.close()
+        self._failover.close()
         self._thread.join(2)
 
     def _queue(self, line: _Line) -> Future[Sound | None]:
@@ -126,13 +126,13 @@ class Synthesizer:
                 line.finish(cached)
             else:
                 if not self._lines and self._preparing and self._preparing not in line.keys:
-                    self._speaking.abandon()
+                    self._failover.abandon()
                 self._lines.append(line)
                 self._changed.notify()
         return line.future
 
     def _run(self) -> None:
-        self._speaking.start()
+        self._failover.start()
         while True:
             with self._changed:
                 self._preparing = None
@@ -148,9 +148,9 @@ class Synthesizer:
             elif self._preparing:
                 self._prepare(self._preparing)
             elif self._arrived:
-                self._speaking.change_to(self._arrived)
+                self._failover.change_to(self._arrived)
                 self._cache.clear()
-                self._speaking.start()
+                self._failover.start()
                 self._arrived, self.downloading = None, False
 
     def _render(self, line: _Line) -> list[Sound] | None:
@@ -172,7 +172,7 @@ class Synthesizer:
         if (sound := self._cache.get(key)) is not None:
             return sound
         kind = self.kind
-        sound = self._speaking.speak(*key)
+        sound = self._failover.speak(*key)
         if self.kind != kind:
             self._cache.clear()
         return None if sound is None else self._cache.put(key, sound)

@@ -19,7 +19,7 @@ ESPEAK_VOICE = "en-gb-x-rp"  # the one that a recogniser understands best, by a 
 @contextmanager
 def _scratch_file() -> Iterator[Path]:
     """pyttsx3 can only write to a path. Where it can be had, it is one that no disk is behind."""
-    if hasattr(os, "memfd_create") and Path("/proc/self/fd").is_dir():
+    if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
         with os.fdopen(os.memfd_create("line")) as file:
             yield Path(f"/proc/self/fd/{file.fileno()}")
     else:

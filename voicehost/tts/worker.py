@@ -74,16 +74,16 @@ def main(job: str, argument: str = "") -> None:
 
     requests: queue.SimpleQueue[Request] = queue.SimpleQueue()
     engines: list[Engine] = []
-    recognizer = threading.Thread(target=_listen, args=(requests, engines), daemon=True)
+    request_reader = threading.Thread(target=_listen, args=(requests, engines), daemon=True)
     try:
         if job == "download":
-            recognizer.start()
+            request_reader.start()
         # On Windows, loading a library can deadlock while another thread reads standard input.
         engine = _start(job, argument)
         answer(True, b"")
         if engine is not None:
             engines.append(engine)
-            recognizer.start()
+            request_reader.start()
             while True:
                 answer(True, engine.speak(*requests.get()))
     except Exception as error:  # each engine has errors of its own

@@ -12,6 +12,11 @@ from pathlib import Path
 import voicehost
 from voicehost.tts.worker import HEADER
 
+if sys.platform == "win32":
+    _OWN_PROCESS_GROUP = subprocess.CREATE_NEW_PROCESS_GROUP
+else:
+    _OWN_PROCESS_GROUP = 0
+
 
 class Failed(Exception):
     """The child died, hung or gave up. It has been killed."""
@@ -40,7 +45,7 @@ class WorkerClient:
                 stderr=subprocess.DEVNULL,
                 env=os.environ | own,
                 start_new_session=True,  # Ctrl-C is for the host, which may have more to say
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+                creationflags=_OWN_PROCESS_GROUP,
             )
         except OSError as error:
             raise Failed(error.strerror) from error

@@ -9,6 +9,7 @@ import ctypes
 import sys
 from ctypes import POINTER, c_char_p, c_int, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
 from functools import cache
+from typing import Any
 
 NO_AUTOSPAWN = 1
 CONTEXT_READY = 4  # the states before it are on the way there; those after it are the end
@@ -94,51 +95,50 @@ ListCallback = ctypes.CFUNCTYPE(None, c_void_p, c_void_p, c_int, c_void_p)
 
 _P = c_void_p
 _LIST = (_P, _P, ListCallback, _P)
-_FUNCTIONS: dict[str, tuple[type | None, ...]] = {  # the result, then the arguments
-    "pa_mainloop_new": (_P,),
-    "pa_mainloop_get_api": (_P, _P),
-    "pa_mainloop_prepare": (c_int, _P, c_int),
-    "pa_mainloop_poll": (c_int, _P),
-    "pa_mainloop_dispatch": (c_int, _P),
-    "pa_mainloop_free": (None, _P),
-    "pa_context_new": (_P, _P, c_char_p),
-    "pa_context_connect": (c_int, _P, c_char_p, c_int, _P),
-    "pa_context_get_state": (c_int, _P),
-    "pa_context_disconnect": (None, _P),
-    "pa_context_unref": (None, _P),
-    "pa_context_get_sink_info_list": _LIST,
-    "pa_context_get_sink_info_by_name": (_P, _P, c_char_p, ListCallback, _P),
-    "pa_context_get_source_info_list": _LIST,
-    "pa_context_get_sink_input_info_list": _LIST,
-    "pa_context_get_source_output_info_list": _LIST,
-    "pa_operation_get_state": (c_int, _P),
-    "pa_operation_cancel": (None, _P),
-    "pa_operation_unref": (None, _P),
-    "pa_proplist_new": (_P,),
-    "pa_proplist_sets": (c_int, _P, c_char_p, c_char_p),
-    "pa_proplist_gets": (c_char_p, _P, c_char_p),
-    "pa_proplist_free": (None, _P),
-    "pa_stream_new_with_proplist": (_P, _P, c_char_p, _P, _P, _P),
-    "pa_stream_connect_playback": (c_int, _P, c_char_p, _P, c_int, _P, _P),
-    "pa_stream_connect_record": (c_int, _P, c_char_p, _P, c_int),
-    "pa_stream_get_state": (c_int, _P),
-    "pa_stream_get_device_name": (c_char_p, _P),
-    "pa_stream_writable_size": (ctypes.c_ssize_t, _P),
-    "pa_stream_write": (c_int, _P, c_char_p, c_size_t, _P, ctypes.c_int64, c_int),
-    "pa_stream_peek": (c_int, _P, _P, _P),
-    "pa_stream_drop": (c_int, _P),
-    "pa_stream_unref": (None, _P),
-}
 
 
 @cache
 def library() -> ctypes.CDLL | None:
     """None where the system has no libpulse."""
     try:
-        loaded = ctypes.CDLL("libpulse.so.0")
+        pa = ctypes.CDLL("libpulse.so.0")
     except OSError:
         return None
-    for name, (result, *arguments) in _FUNCTIONS.items():
-        function = getattr(loaded, name)
+    signatures: tuple[tuple[Any, ...], ...] = (
+        (pa.pa_mainloop_new, _P),
+        (pa.pa_mainloop_get_api, _P, _P),
+        (pa.pa_mainloop_prepare, c_int, _P, c_int),
+        (pa.pa_mainloop_poll, c_int, _P),
+        (pa.pa_mainloop_dispatch, c_int, _P),
+        (pa.pa_mainloop_free, None, _P),
+        (pa.pa_context_new, _P, _P, c_char_p),
+        (pa.pa_context_connect, c_int, _P, c_char_p, c_int, _P),
+        (pa.pa_context_get_state, c_int, _P),
+        (pa.pa_context_disconnect, None, _P),
+        (pa.pa_context_unref, None, _P),
+        (pa.pa_context_get_sink_info_list, *_LIST),
+        (pa.pa_context_get_sink_info_by_name, _P, _P, c_char_p, ListCallback, _P),
+        (pa.pa_context_get_source_info_list, *_LIST),
+        (pa.pa_context_get_sink_input_info_list, *_LIST),
+        (pa.pa_context_get_source_output_info_list, *_LIST),
+        (pa.pa_operation_get_state, c_int, _P),
+        (pa.pa_operation_cancel, None, _P),
+        (pa.pa_operation_unref, None, _P),
+        (pa.pa_proplist_new, _P),
+        (pa.pa_proplist_sets, c_int, _P, c_char_p, c_char_p),
+        (pa.pa_proplist_gets, c_char_p, _P, c_char_p),
+        (pa.pa_proplist_free, None, _P),
+        (pa.pa_stream_new_with_proplist, _P, _P, c_char_p, _P, _P, _P),
+        (pa.pa_stream_connect_playback, c_int, _P, c_char_p, _P, c_int, _P, _P),
+        (pa.pa_stream_connect_record, c_int, _P, c_char_p, _P, c_int),
+        (pa.pa_stream_get_state, c_int, _P),
+        (pa.pa_stream_get_device_name, c_char_p, _P),
+        (pa.pa_stream_writable_size, ctypes.c_ssize_t, _P),
+        (pa.pa_stream_write, c_int, _P, c_char_p, c_size_t, _P, ctypes.c_int64, c_int),
+        (pa.pa_stream_peek, c_int, _P, _P, _P),
+        (pa.pa_stream_drop, c_int, _P),
+        (pa.pa_stream_unref, None, _P),
+    )
+    for function, result, *arguments in signatures:
         function.restype, function.argtypes = result, arguments
-    return loaded
+    return pa

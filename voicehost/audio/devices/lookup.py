@@ -33,7 +33,7 @@ def _listing(devices: list[Device]) -> str:
 
 
 def names(direction: Direction) -> list[str]:
-    """A name for each of the choices, which `choose` takes. Raises Trouble."""
+    """A name for each of the choices, which `choose` takes. Raises UserError."""
     try:
         return _told_apart(choices(direction, pulse.survey()))
     except Frozen as error:

@@ -99,13 +99,19 @@ class Connection:
 
     def survey(self, patience: float = PATIENCE) -> DeviceList:
         self._patience = patience
-        info = libpulse.DeviceInfo
-        outputs = dict(self._ask("sink_info_list", info, _device))
-        inputs = dict(self._ask("source_info_list", info, lambda each: _device(each, True)))
+        pa, info = self.pa, libpulse.DeviceInfo
+        outputs = dict(self._ask(pa.pa_context_get_sink_info_list, info, _device))
+        inputs = dict(
+            self._ask(pa.pa_context_get_source_info_list, info, lambda each: _device(each, True))
+        )
         usual = os.fsencode(os.environ.get("PULSE_SINK") or "@DEFAULT_SINK@")
-        default = self._ask("sink_info_by_name", info, _device, usual)
-        playing = self._ask("sink_input_info_list", libpulse.SinkInputInfo, self._own)
-        recording = self._ask("source_output_info_list", libpulse.SourceOutputInfo, self._own)
+        default = self._ask(pa.pa_context_get_sink_info_by_name, info, _device, usual)
+        playing = self._ask(
+            pa.pa_context_get_sink_input_info_list, libpulse.SinkInputInfo, self._own
+        )
+        recording = self._ask(
+            pa.pa_context_get_source_output_info_list, libpulse.SourceOutputInfo, self._own
+        )
         return DeviceList(
             tuple(outputs.values()),
             tuple(inputs.values()),
@@ -120,7 +126,7 @@ class Connection:
         ours = process == str(os.getpid()) and not self.pa.pa_proplist_gets(info.proplist, PINNED)
         return info.index, info.device if ours else None
 
-    def _ask(self, what: str, layout: Any, read: Callable[[Any], Any], *names: bytes) -> list[Any]:
+    def _ask(self, query: Any, layout: Any, read: Callable[[Any], Any], *names: bytes) -> list[Any]:
         found = []
 
         def take(_context: int, info: int | None, _end: int, _data: int | None) -> None:
@@ -128,7 +134,7 @@ class Connection:
                 found.append(read(layout.from_address(info)))
 
         callback = libpulse.ListCallback(take)
-        operation = getattr(self.pa, f"pa_context_get_{what}")(self.context, *names, callback, None)
+        operation = query(self.context, *names, callback, None)
         if not operation:
             raise Unavailable("the sound server has stopped")
         try:
@@ -159,7 +165,7 @@ class PinnedStream:
         self.ended = False
         self._pull, self._deliver = pull, deliver
         self._address = device.address.encode()
-        self._blocker = BlockSplitter(HEARING_RATE)
+        self._splitter = BlockSplitter(HEARING_RATE)
         self._connection = Connection()
         self._pa = self._connection.pa
         self._stream = None
@@ -228,7 +234,7 @@ class PinnedStream:
         while peek(self._stream, ctypes.byref(data), ctypes.byref(size)) == 0 and size.value:
             raw = ctypes.string_at(data, size.value) if data else bytes(size.value)
             self._pa.pa_stream_drop(self._stream)
-            deliver(self._blocker.feed(np.frombuffer(raw, np.float32)[:, None]))
+            deliver(self._splitter.feed(np.frombuffer(raw, np.float32)[:, None]))
 
     def _release(self) -> None:
         if self._stream:

@@ -1,6 +1,6 @@
 """The microphone, the loudspeaker and the earpiece.
 
-Constructors raise Trouble. After that nothing raises or hangs: a fault goes to `on_fault`, the
+Constructors raise UserError. After that nothing raises or hangs: a fault goes to `on_fault`, the
 device is opened again by name when it is back, and `on_fault(None)` says so. Callbacks come on
 other threads, and must only enqueue.
 
@@ -28,15 +28,15 @@ class _Watched:
     role: str
 
     def __init__(self, name: str | None, direction: Direction, on_fault: OnFault) -> None:
-        self._plug = DeviceBinding(self.role, name, direction)
+        self._binding = DeviceBinding(self.role, name, direction)
         self._watchdog = Watchdog(self, on_fault)
         self._watchdog.start()
 
     @property
     def name(self) -> str:
         """The device's whole name."""
-        assert self._plug.device is not None
-        return self._plug.device.name
+        assert self._binding.device is not None
+        return self._binding.device.name
 
     def close(self) -> None:
         self._watchdog.close()
@@ -51,7 +51,7 @@ class _Watched:
         return None
 
     def lost(self) -> None:
-        self._plug.release()
+        self._binding.release()
 
 
 class Microphone(_Watched):
@@ -69,17 +69,17 @@ class Microphone(_Watched):
         super().__init__(name, Direction.IN, on_fault)
 
     def open(self) -> Stream:
-        self._plug.find()
-        stream = self._plug.open(deliver=self._deliver)
+        self._binding.find()
+        stream = self._binding.open(deliver=self._deliver)
         if self.misplaced(every=0):
-            self._plug.release()
+            self._binding.release()
             stream.close()
             raise Unavailable("it is not plugged in")
         return stream
 
     def misplaced(self, every: float = 0.3) -> str | None:
         # The server hands an orphaned stream to any other input, even the loudspeaker's monitor.
-        survey = self._plug.glance(every)
+        survey = self._binding.glance(every)
         for source in survey.recording.values() if survey else ():
             self._source = self._source or source
             if source.name != self._source.name and (self._named or source.monitor):
@@ -98,6 +98,8 @@ class Microphone(_Watched):
 
 class _Output(_Watched):
     """A Speaker. Its stream stays open, playing silence, so that Bluetooth swallows no word."""
+
+    warning: str | None = None  # its faults stop the game, so they go to `on_fault`
 
     def __init__(self, name: str | None, on_fault: OnFault) -> None:
         self._mixer = Mixer()
@@ -121,14 +123,14 @@ class _Output(_Watched):
     def open(self) -> Stream:
         self._mixer.clear()
         self._find()
-        return self._plug.open(pull=self._pull)
+        return self._binding.open(pull=self._pull)
 
     def lost(self) -> None:
         self._mixer.clear()
         super().lost()
 
     def _find(self) -> None:
-        self._plug.find()
+        self._binding.find()
 
     def _pull(self, count: int) -> Sound:
         return self._mixer.pull(count) if self._watchdog.beat() else np.zeros(count, np.float32)
@@ -158,23 +160,23 @@ class Earpiece(_Output):
         super().__init__(name, on_fault)
 
     def misplaced(self) -> str | None:
-        survey = self._plug.glance(every=0)
+        survey = self._binding.glance(every=0)
         return self._exposed(survey) if survey and self._chosen.served else None
 
     @property
     def _chosen(self) -> Device:
-        assert self._plug.device is not None
-        return self._plug.device
+        assert self._binding.device is not None
+        return self._binding.device
 
     def _find(self) -> None:
-        device = self._plug.find()
+        device = self._binding.find()
         if not device.served and lookup.is_alias(device.name):
             raise UserError(
                 f'"{device.name}" can lead to the loudspeaker, so it cannot be the earpiece: '
                 "name the headphones themselves, as voicehost doctor --list shows them."
             )
         if portaudio.is_route(device):
-            self._plug.device = _end_of_route(device)
+            self._binding.device = _end_of_route(device)
         if self._port is None:
             self._port = self._chosen.port
         if fault := self._exposed(pulse.survey()):
@@ -183,7 +185,7 @@ class Earpiece(_Output):
     def _exposed(self, survey: pulse.DeviceList) -> str | None:
         """Why the room could hear this device."""
         chosen = self._chosen
-        room = [*survey.playing.values(), *(each._plug.device for each in Loudspeaker.in_use)]
+        room = [*survey.playing.values(), *(each._binding.device for each in Loudspeaker.in_use)]
         if not Loudspeaker.in_use:
             room.append(
                 survey.default_output if chosen.served else portaudio.default(Direction.OUT)

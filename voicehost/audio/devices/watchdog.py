@@ -33,7 +33,7 @@ class Line(Protocol):
     role: str
 
     def open(self) -> Stream:
-        """Raises Unavailable or Trouble."""
+        """Raises Unavailable or UserError."""
 
     def misplaced(self) -> str | None:
         """Why the running stream must be given up, if it must."""
@@ -58,7 +58,7 @@ class Watchdog:
         self._thread = threading.Thread(target=self._run, name=line.role, daemon=True)
 
     def start(self) -> None:
-        """Returns once the device is open. Raises Trouble."""
+        """Returns once the device is open. Raises UserError."""
         self._thread.start()
         try:
             self._opened.result(OPENING)

@@ -53,5 +53,9 @@ class LeakDetector:
     def busy(self) -> bool:
         return self._earpiece.busy
 
+    @property
+    def warning(self) -> str | None:
+        return self._earpiece.warning
+
     def close(self) -> None:
         """The earpiece is closed by whoever opened it."""

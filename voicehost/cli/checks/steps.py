@@ -6,6 +6,7 @@ A device that was asked for and did not open is not remembered; what was known o
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from dataclasses import asdict
 from typing import TypeVar
 
 import click
@@ -50,7 +51,7 @@ class Checkup:
     ) -> None:
         self._visit, self._devices = visit, devices
         self._wanted, self._known = wanted, known
-        self._names = {role: getattr(known, role) for role in ("microphone", "loudspeaker")}
+        self._names = {"microphone": known.microphone, "loudspeaker": known.loudspeaker}
         self._names["earpiece"] = known.earpiece if wanted.earpiece else None
         self._unopened: list[str] = []
 
@@ -76,7 +77,7 @@ class Checkup:
         self._sum_up()
 
     def _open(self, role: str, open_device: Callable[[str | None], Opened]) -> Opened | None:
-        name = getattr(self._wanted, role)
+        name = asdict(self._wanted)[role]
         try:
             device = open_device(name)
             self._names[role] = _lasting_name(name, device.name)
@@ -107,8 +108,8 @@ class Checkup:
             deadline = time.monotonic() + DOWNLOAD_WAIT
             while voice.downloading and time.monotonic() < deadline:
                 visit.pause(0.2)
-        if voice.render("Testing.").result() is None or voice.trouble:
-            visit.problem(voice.trouble or "My voice has failed: reinstall voicehost.")
+        if voice.render("Testing.").result() is None or voice.warning:
+            visit.problem(voice.warning or "My voice has failed: reinstall voicehost.")
         else:
             visit.say(f"My voice is {'Piper' if voice.kind == 'piper' else 'the plain one'}.")
 

@@ -50,10 +50,12 @@ class Outputs:
 
 def close_on_signals(inbox: Inbox, stack: ExitStack) -> None:
     """Ctrl-C, a closed terminal and a service stop all save, like the end of the input."""
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if number := getattr(signal, name, None):
-            before = signal.signal(number, lambda *_: inbox.put(Closed()))
-            stack.callback(signal.signal, number, before)
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32":
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
+        before = signal.signal(number, lambda *_: inbox.put(Closed()))
+        stack.callback(signal.signal, number, before)
 
 
 def open_events(where: str | None, stack: ExitStack) -> list[Reader]:
@@ -131,7 +133,9 @@ def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStac
     from voicehost.audio.tee import Tee
     from voicehost.tts.synthesizer import Synthesizer
 
-    voice = stack.enter_context(closing(Synthesizer(equipment.voice)))
+    audible = live or equipment.output or equipment.earpiece  # or else only its timing matters
+    kind = equipment.voice or (None if audible else "pyttsx3")
+    voice = stack.enter_context(closing(Synthesizer(kind)))
     outputs = Outputs()
     if equipment.output or not live:
         outputs.tapes.append(stack.enter_context(closing(WavSink(equipment.output))))

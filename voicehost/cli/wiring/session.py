@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
@@ -13,6 +14,7 @@ import click
 
 from voicehost.cli.flags import Equipment
 from voicehost.cli.wiring import devices, displays, planning
+from voicehost.cli.wiring.overwrites import refuse_overwrites
 from voicehost.cli.wiring.planning import Plan
 from voicehost.cli.wiring.restore import Recalled, recall
 from voicehost.errors import BadInput, UserError
@@ -22,6 +24,7 @@ from voicehost.host.events import Component, Event, Opened
 from voicehost.host.state.host import Host
 from voicehost.host.views import Display
 from voicehost.paths import data_folder
+from voicehost.runtime.debug_log import logging_to
 from voicehost.runtime.loop import Inbox, Session
 from voicehost.runtime.playback import AudioOutput
 from voicehost.runtime.typed import TypedPlay
@@ -38,10 +41,11 @@ LONGEST_APOLOGY = 15  # seconds
 FAULTY_DECK = "Some cards in your deck have faults, or names that I can't hear: try deck check."
 
 
-def host_evening(equipment: Equipment, plan: Plan) -> None:
+def host_evening(equipment: Equipment, plan: Plan, deck: Path | None = None) -> None:
     if equipment.typed and equipment.input:
         raise BadInput("--typed and --input are both the players' input: choose one.")
-    with only_host(data_folder()):
+    refuse_overwrites(equipment.events, equipment.output, equipment.log, deck, equipment.input)
+    with only_host(data_folder()), logging_to(equipment.log):
         saved = SavedGame(data_folder())
         recalled = recall(saved, plan)
         try:
@@ -76,6 +80,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         phones = displays.open_phones(equipment, inbox, stack) if equipment.phones else None
         config = _house(equipment, plan, piped, outputs, phones)
         screens: list[Display] = [phones] if phones else []
+        live = not (piped or equipment.input)  # the other clocks stand still for the disk
         session = Session(
             Host(config, recalled.preferences, unfinished=recalled.unfinished),
             saved,
@@ -84,6 +89,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
             outputs.room,
             outputs.earpiece,
             phones.rule_on_seat if phones else None,
+            stack.enter_context(ThreadPoolExecutor(1, "saves")) if live else None,
         )
         screens += displays.open_screen(equipment, piped, session, phones, inbox, stack)
         if phones:
