@@ -1,6 +1,5 @@
 """The host's ear: blocks of sound in, rulings out. Live sound and files take this one path."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from voicehost.asr.engine import Detection, Engine, Phrase
@@ -67,13 +66,6 @@ class Recognizer:
         self.voice = False
         self._activity.reset()
         self._spotter.reset()
-
-    def unhearable(self, names: Iterable[str]) -> list[str]:
-        return [
-            name
-            for name in names
-            if not any(map(self._can_hear, _ways_to_word(name, MatchMode.NAME)))
-        ]
 
     def _rulings(self, spots: list[Detection]) -> list[Recognition]:
         start = self._now - self._fed / HEARING_RATE

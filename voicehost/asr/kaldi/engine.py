@@ -40,11 +40,11 @@ def is_small_english(folder: Path) -> bool:
 class SmallVoskEngine:
     name = "Vosk"
 
-    def __init__(self, folder: Path, load_opinion: Callable[[], Verifier]) -> None:
+    def __init__(self, folder: Path, load_verifier: Callable[[], Verifier]) -> None:
         with ThreadPoolExecutor(1) as loader:  # Vosk loads outside the interpreter's lock
-            opinion = loader.submit(load_opinion)
+            verifier = loader.submit(load_verifier)
             self._load(folder)
-            self.opinion = opinion.result()
+            self.verifier = verifier.result()
 
     def _load(self, folder: Path) -> None:
         threadpool_limits(1, "blas")  # on matrices this small, more threads only spin
@@ -64,7 +64,7 @@ class SmallVoskEngine:
     def spotter(self) -> Spotter:
         search = Search(self._talk, self._free, self._graph(()))
         return FrameSpotter(
-            Frontend(self._network, self._speakers), search, self._graph, self.opinion
+            Frontend(self._network, self._speakers), search, self._graph, self.verifier
         )
 
     def _phrase_graph(self, phrases: tuple[Words, ...]) -> PhraseGraph:

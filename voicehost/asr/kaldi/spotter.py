@@ -1,7 +1,7 @@
-"""Decides when a candidate becomes a spot.
+"""Decides when a candidate becomes a detection.
 
-The search proposes, Vosk gives a second opinion on each proposal, and the odds decide. One stretch
-of sound gives one spot: the strongest, and never while a longer phrase could still complete.
+The search proposes, Vosk gives its verdict on each proposal, and the confidence decides. One
+stretch of sound gives one detection: the strongest, and never while a longer phrase could complete.
 """
 
 from collections import deque
@@ -23,8 +23,8 @@ from voicehost.lang.en.normalize import Words
 
 # All in frames.
 LOOK_AGAIN = 60  # how far back new phrases are looked for
-RUN_UP = 10  # of sound before a candidate, for the second opinion
-SHARED = 3  # that two spots may have in common
+RUN_UP = 10  # of sound before a candidate, for the verifier
+SHARED = 3  # that two detections may have in common
 LONGEST_PAUSE = {MatchMode.NAME: 10, MatchMode.RIVAL: 12}  # inside a longer phrase
 USUAL_LONGEST_PAUSE = 20
 CLOSING_SILENCE = 30
@@ -39,12 +39,17 @@ LIKELIEST_CALL_START = 2.0
 class FrameSpotter:
     def __init__(
         self,
-        ear: Frontend,
+        frontend: Frontend,
         search: Search,
         graph_of: Callable[[tuple[Words, ...]], PhraseGraph],
-        opinion: Verifier,
+        verifier: Verifier,
     ) -> None:
-        self._ear, self._search, self._graph_of, self._opinion = ear, search, graph_of, opinion
+        self._frontend, self._search, self._graph_of, self._verifier = (
+            frontend,
+            search,
+            graph_of,
+            verifier,
+        )
         self._phrases: dict[Words, Phrase] = {}
         self._keys: dict[MatchMode, dict[str, int]] = {}  # each with its rank
         self._wake_word: Words = ()
@@ -52,12 +57,12 @@ class FrameSpotter:
         self.reset()
 
     def reset(self) -> None:
-        self._ear.restart()
+        self._frontend.restart()
         self._search.restart()
         self._loudness = Loudness()
         self._sound: deque[Samples] = deque(maxlen=MEMORY * FRAME // BLOCK)
         self._origin = self._fed  # the sample at which frame 0 lies
-        self._spotted = -2 * MEMORY  # the frame at which the last spot ended
+        self._last_end = -2 * MEMORY  # the frame at which the last detection ended
 
     def listen_for(self, phrases: tuple[Phrase, ...]) -> None:
         self._phrases = by_words(phrases)
@@ -76,42 +81,43 @@ class FrameSpotter:
     def feed(self, block: Samples, voice: bool) -> list[Detection]:
         self._fed += len(block)
         self._sound.append(block)
-        if (heard := self._ear.feed(block)) is None:
+        if (heard := self._frontend.feed(block)) is None:
             return []
         self._loudness.feed(heard[0])
-        spots: list[Detection] = []
+        detections: list[Detection] = []
         for sounds in heard[1]:
             self._search.feed(sounds)
-            spots += self._spots()
-        return spots
+            detections += self._detections()
+        return detections
 
     def flush(self) -> list[Detection]:
         fed = self._fed
         hush = np.random.default_rng(0).normal(0, 4, (CLOSING_SILENCE, FRAME)).astype(np.int16)
-        spots = [spot for block in hush for spot in self.feed(block, False)]
+        detections = [detection for block in hush for detection in self.feed(block, False)]
         self._fed = fed
         self.reset()
         end = fed / HEARING_RATE
         return [
-            Detection(spot.phrase, min(spot.began, end), min(spot.ended, end)) for spot in spots
+            Detection(detection.phrase, min(detection.began, end), min(detection.ended, end))
+            for detection in detections
         ]
 
-    def _spots(self) -> Iterator[Detection]:
+    def _detections(self) -> Iterator[Detection]:
         search = self._search
         for candidate in sorted(search.candidates, key=lambda one: one.ended):
             if self._is_spent(candidate):
                 search.candidates.remove(candidate)
             elif self._is_due(candidate) and self._is_said(candidate):
-                began, self._spotted = search.align(candidate).began, candidate.ended
+                began, self._last_end = search.align(candidate).began, candidate.ended
                 times = (
-                    (self._origin + at * FRAME) / HEARING_RATE for at in (began, self._spotted)
+                    (self._origin + at * FRAME) / HEARING_RATE for at in (began, self._last_end)
                 )
                 yield Detection(self._phrases[candidate.words], *times)
 
     def _is_spent(self, candidate: Candidate) -> bool:
-        if candidate.ended - self._spotted > MEMORY:
+        if candidate.ended - self._last_end > MEMORY:
             return False
-        return self._search.align(candidate).began < self._spotted - SHARED
+        return self._search.align(candidate).began < self._last_end - SHARED
 
     def _is_due(self, candidate: Candidate) -> bool:
         held = self._search.now - candidate.ended
@@ -121,21 +127,21 @@ class FrameSpotter:
         phrase = self._phrases[candidate.words]
         if self._search.now - candidate.ended > USUAL_LONGEST_PAUSE + AFTERWARDS:
             return phrase.mode is MatchMode.ANSWER and self._is_padded_answer(candidate)
-        found = evidence(self._search, candidate, self._loudness, self._spotted)
-        standing = self._standing(candidate)
-        if confidence.surplus(standing, found, True) > 0:
+        found = evidence(self._search, candidate, self._loudness, self._last_end)
+        context = self._context(candidate)
+        if confidence.surplus(context, found, True) > 0:
             if self._is_outdone(candidate) or self._may_go_on(candidate):
                 return False
             if phrase.mode is MatchMode.CALL and self._is_lookalike(candidate):
                 return False
             if candidate.confirmed is None:
                 sound = self._sound_from(self._search.align(candidate).began)
-                candidate.confirmed = self._opinion.hears(candidate.words, sound)
-            if confidence.surplus(standing, found, candidate.confirmed) > 0:
+                candidate.confirmed = self._verifier.hears(candidate.words, sound)
+            if confidence.surplus(context, found, candidate.confirmed) > 0:
                 return True
         return phrase.mode is MatchMode.ANSWER and self._is_padded_answer(candidate)
 
-    def _standing(self, candidate: Candidate) -> confidence.PhraseContext:
+    def _context(self, candidate: Candidate) -> confidence.PhraseContext:
         phrase = self._phrases[candidate.words]
         ranks, is_wake = self._keys[phrase.mode], candidate.words == self._wake_word
         is_first_call = phrase.mode is MatchMode.CALL and ranks[phrase.key] == 0
@@ -152,7 +158,7 @@ class FrameSpotter:
         if began is None or self._is_outdone(candidate) or self._may_go_on(candidate):
             return False
         candidate.padding_tried = True
-        return self._opinion.hears_padded(candidate.words, self._sound_from(began))
+        return self._verifier.hears_padded(candidate.words, self._sound_from(began))
 
     def _is_lookalike(self, candidate: Candidate) -> bool:
         """Talk pays dearly for a rare word, so a lone "fast" would lose to "pass" unasked."""
@@ -168,7 +174,7 @@ class FrameSpotter:
         )
 
     def _strength(self, candidate: Candidate) -> float:
-        mode, _, is_likeliest_call, is_wake = self._standing(candidate)
+        mode, _, is_likeliest_call, is_wake = self._context(candidate)
         start = LIKELIEST_CALL_START if is_likeliest_call else HEAD_STARTS.get(mode, 0)
         rank = self._keys[MatchMode.ANSWER].get(self._phrases[candidate.words].key, 0)
         return candidate.lead + start - LONGER_MARGIN * is_wake - log1p(rank / EVEN_RANKS)

@@ -33,9 +33,6 @@ class Archive:
         """Integers that each carry their own size."""
         return self._take([("size", "u1"), ("value", "<i4")], many)["value"].astype(np.int32)
 
-    def integers(self) -> tuple[int, ...]:
-        return tuple(self._take("<i4", self.count()).tolist())
-
     def array(self) -> Floats:
         """A vector (V), a matrix (M) or a packed symmetric matrix (P)."""
         precision, form = map(chr, self._bytes[self._at : self._at + 2])

@@ -12,6 +12,7 @@ from voicehost.asr.vosk_engine import VoskEngine
 from voicehost.audio.samples import HEARING_RATE, PLAYING_RATE
 from voicehost.dialogue.grammar import GrammarEntry, MatchMode
 from voicehost.dialogue.speech import Tone
+from voicehost.lang.en.normalize import name_readings
 from voicehost.runtime.sample_grammars import question, turn
 from voicehost.tts.tones import tone_sound
 
@@ -52,9 +53,10 @@ def test_no_list_of_names_harms_an_engine(listening, engine, names):
     assert room.recognizer.flush() == []
 
 
-def test_names_with_no_reading_are_reported(listening, engine):
+def test_an_engine_tells_which_names_it_cannot_hear(engine):
     names = ["Zorblax", "R2-D2", "千と千尋", "?!", "Amélie"]
-    assert listening((), engine).recognizer.unhearable(names) == ["千と千尋", "?!"]
+    heard = [name for name in names if any(map(engine.can_hear, name_readings(name)))]
+    assert heard == ["Zorblax", "R2-D2", "Amélie"]
 
 
 def test_a_ruling_is_prompt_and_carries_the_times_of_its_speech(listening):
@@ -147,7 +149,7 @@ def test_tones_are_neither_rulings_nor_a_voice(listening):
 
 
 def test_vosk_confirms_only_what_was_said(vosk_engine):
-    opinion = vosk_engine.opinion
-    assert opinion.hears(("jumanji",), clip("Jumanji"))
-    assert not opinion.hears(("jurassic", "world"), clip("Jurassic Park"))
-    assert not opinion.hears_padded(("story",), clip("Is it Toy Story?"))
+    verifier = vosk_engine.verifier
+    assert verifier.hears(("jumanji",), clip("Jumanji"))
+    assert not verifier.hears(("jurassic", "world"), clip("Jurassic Park"))
+    assert not verifier.hears_padded(("story",), clip("Is it Toy Story?"))
