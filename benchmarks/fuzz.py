@@ -41,7 +41,8 @@ MARKS = (
 )
 MESSAGES = (
     b'{"type":"hello","token":"abc","watching":false}',
-    b'{"type":"say","text":"score it","prompt":4,"holder":"Ana"}',
+    b'{"type":"say","text":"score it","holder":"Ana"}',
+    b'{"type":"press","option":"score|||","prompt":4,"holder":"Ana"}',
     b'{"type":"claim","player":null}',
     b'{"type":"join","name":"Zo\\u00eb"}',
 )

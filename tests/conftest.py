@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.quiz import QUIZ
 from tests.support.evenings import SpokenTable, Table
 from tests.support.soundcard import SoundCard
+from voicehost.cli.wiring import planning
+from voicehost.games.catalogue import GAMES, SCHEMAS
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -29,6 +32,13 @@ def home(tmp_path, monkeypatch):
 def table():
     """An evening of typed play."""
     return Table()
+
+
+@pytest.fixture
+def quiz(monkeypatch):
+    """Stands in for the quiz's line in the catalogue."""
+    monkeypatch.setitem(GAMES, QUIZ.key, QUIZ)
+    monkeypatch.setattr(planning, "SCHEMAS", (*SCHEMAS, QUIZ.schema))
 
 
 @pytest.fixture

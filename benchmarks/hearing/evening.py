@@ -18,7 +18,7 @@ from voicehost.asr.recognizer import Recognizer
 from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE
 from voicehost.dialogue.grammar import GrammarEntry, MatchMode
 from voicehost.dialogue.speech import Tone
-from voicehost.lang.en.words import number_phrases
+from voicehost.lang.en.intents import replies
 from voicehost.runtime import sample_grammars
 from voicehost.tts.tones import tone_sound
 
@@ -48,7 +48,8 @@ def command_key(said):
 
 def question():
     numbers = (
-        GrammarEntry(number_phrases(n)[0], number_phrases(n), MatchMode.ANSWER) for n in range(1, 9)
+        GrammarEntry(replies.item(n).says[0], replies.item(n).says, MatchMode.ANSWER)
+        for n in range(1, 9)
     )
     others = ("yes", "no", "that one", "next", "one and three", "one and two")
     return (

@@ -17,12 +17,14 @@ TABLE = TableScreen(
     players=("Ana", "Ben", "Cy", "Di"),
     teams={"Owls": ("Ana", "Cy"), "Foxes": ("Ben", "Di")},
     scores={"Owls": 12, "Foxes": 9},
-    buttons=(Button("Ready", "ready", "ready"),),
-    commands=tuple(Button(w.title(), f"hey host {w}") for w in ("undo", "pause", "repeat")),
+    buttons=(Button("ready", "Ready", "ready", "ready"),),
+    commands=tuple(
+        Button(f"hey host {w}", w.title(), f"hey host {w}", w) for w in ("undo", "pause", "repeat")
+    ),
 )
 TURN_BUTTONS = (
-    Button("Score it", "score it", "score"),
-    *(Button(move.title(), move, move) for move in ("pass", "wrong", "foul")),
+    Button("score it", "Score it", "score it", "score"),
+    *(Button(move, move.title(), move, move) for move in ("pass", "wrong", "foul")),
 )
 READY = Screens(TABLE)
 LOBBY = Screens(TableScreen(headline="Who is playing?", players=("Ana", "Ben")))
@@ -33,7 +35,7 @@ ANSWERS = Screens(
         phase="bet",
         headline="What is the best thing to find in a coat pocket?",
         answers=tuple(Answer(n, "Ben", f"answer {n} " + "la " * n * n) for n in range(1, 8)),
-        buttons=tuple(Button(f"{n}", f"number {n}", "bet") for n in range(1, 29)),
+        buttons=tuple(Button(f"number {n}", f"{n}", f"number {n}", "bet") for n in range(1, 29)),
     )
 )
 CARDS = tuple(f"Card {letter}" for letter in "ABCDEFGHIJKLMNOPQRST")

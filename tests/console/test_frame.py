@@ -46,8 +46,8 @@ def test_any_text_fills_any_window_exactly_and_inertly(text, width, height, coun
         teams=dict.fromkeys(names[:2], names),
         winners=names[:1],
         answers=tuple(Answer(n, text, text) for n in range(count % 9)),
-        buttons=tuple(Button(text, name, "pass") for name in names),
-        commands=(Button(text, f"{text} undo"),),
+        buttons=tuple(Button(name, text, name, "pass") for name in names),
+        commands=(Button(f"{text} undo", text, f"{text} undo"),),
     )
     for secret in (None, Secret(text), Secret(text, text, notes=names), Secret(text, cards=names)):
         shown = Screens(table, screen=secret and SeatScreen(text, secret))

@@ -5,7 +5,7 @@ import pytest
 
 from tests.console.screens import BANNER, CODE, LOBBY, READY, hand, turn
 from voicehost.dialogue.speech import Tone
-from voicehost.host.events import LONGEST_LINE, Closed, Interrupted, Typed
+from voicehost.host.events import LONGEST_LINE, Closed, Interrupted, Pressed, Typed
 from voicehost.host.views import Screens, SeatScreen
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
@@ -16,13 +16,13 @@ def test_a_turn_is_played_by_single_keys(open_window):
     window = open_window()
     window.show(READY, "Space", '"ready"')
     window.press(" ")
-    assert window.event() == Typed("ready", None, 7)
+    assert window.event() == Pressed("ready", None, 7)
     window.show(turn(), "Titanic", "Key Word: ship", "██")
     for key, say in [(RIGHT, "pass"), (" ", "score it"), (DOWN, "wrong"), (UP, "foul")]:
         window.press(key)
-        assert window.event() == Typed(say, "Ana", 8)
+        assert window.event() == Pressed(say, "Ana", 8)
     window.press(F5)
-    assert window.event() == Typed("hey host undo", "Ana", 8)
+    assert window.event() == Pressed("hey host undo", "Ana", 8)
 
 
 def test_a_key_held_down_does_not_score_card_after_card(open_window):

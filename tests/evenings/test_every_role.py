@@ -14,20 +14,20 @@ from tests.support import speech
 from tests.support.evenings import Table
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.games.catalogue import GAMES
-from voicehost.host.events import PhonesChanged, Typed
+from voicehost.host.events import PhonesChanged, Pressed, Typed
 
 MOST_MOVES = 400
 
 
 def open_game(table, key):
     players = "Ana Ben Cy" if 3 in GAMES[key].players else "Ana Ben Cy Di"
-    deck = speech.DECK if GAMES[key].layout.heard else None
+    deck = speech.DECK if GAMES[key].schema.heard else None
     table.open(key, players, first="Ana", rules=False, deck=deck, cards=1, points=2)
 
 
 def the_right_guess(table):
     """What good clues would lead a guesser to."""
-    live = (o for o in table.host.floor.options if o.mode is MatchMode.NAME and o.move.numbers)
+    live = (o for o in table.host.options if o.mode is MatchMode.NAME and o.move.numbers)
     return next((option.says[0] for option in live), None)
 
 
@@ -53,8 +53,8 @@ def has_clip(words):
 
 def by_ear(room, answers):
     """What Ana says, knowing only what the room and the earpiece have told her."""
-    whispered = room.secret_of("Ana")["text"] if room.host.ways.told.get("Ana") else ""
-    asked = room.host.floor.prompt.headline
+    whispered = room.secret_of("Ana")["text"] if room.host.delivery.told.get("Ana") else ""
+    asked = room.host.prompt.headline
     if room.phase == "lobby" and "rather hear" in asked:
         return "Ana"
     if room.phase == "lobby":
@@ -109,7 +109,7 @@ def test_with_only_text(key):
             others_move(table, numbers)
             continue
         words = the_right_guess(table) or f"answer {next(numbers)}"
-        before = table.host.floor.id
-        table.send(Typed(words if seat.typing else seat.buttons[0].say, "Ana"))
-        assert table.host.floor.id != before
+        before = table.host.active.id
+        table.send(Typed(words, "Ana") if seat.typing else Pressed(seat.buttons[0].id, "Ana"))
+        assert table.host.active.id != before
     assert sum(table.over["scores"].values()) > 0

@@ -113,9 +113,9 @@ def test_repeats_are_one_move_and_the_recap_takes_corrections(room, tmp_path):
 def test_a_guess_across_the_final_tone_counts(room):
     room.start("say-my-name", deck=DECK)
     room.say("ready")
-    room.play(room.host.clock.left_at(room.host.now) - 0.3, room.card, 3)
+    room.play(room.host.timer.left_at(room.host.now) - 0.3, room.card, 3)
     assert room.tones[-2:] == ["time", "right"]
-    assert (room.scores["Foxes"], room.host.floor.prompt.phase) == (1, "ready")
+    assert (room.scores["Foxes"], room.host.prompt.phase) == (1, "ready")
 
 
 def test_chatter_gets_no_reply_between_turns(room):

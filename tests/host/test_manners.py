@@ -265,7 +265,7 @@ def test_the_answers_are_not_replayed_after_a_pause_until_the_table_asks(table, 
 
 def test_answers_that_a_pause_cut_short_are_played_again():
     table = judging()
-    table.session.host = replace(table.host, floor=replace(table.host.floor, talking=1))
+    table.session.host = replace(table.host, playback=table.host.playback.started())
     table.say("hey host pause")
     table.say("resume")
     assert "soup" in table.said
@@ -292,7 +292,7 @@ def test_repeat_after_help_gives_the_question_once(table):
     table.start("say-anything")
     table.say("that one", "soup", "hey host help")
     table.say("hey host repeat")
-    assert table.said.count(table.host.floor.prompt.headline) == 1
+    assert table.said.count(table.host.prompt.headline) == 1
 
 
 def test_repeat_after_help_adds_nothing_to_it():

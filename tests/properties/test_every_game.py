@@ -5,15 +5,22 @@ import re
 
 import pytest
 
+from tests.quiz import QUIZ
 from tests.support.evenings import Table
 from tests.support.wandering import any_line, deal, line_of, onward
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.games.catalogue import GAMES
+from voicehost.host.events import Pressed, Typed
+from voicehost.host.step import step
 
 STEPS = 70
 WORD = re.compile(r"zq[a-z]+", re.IGNORECASE)
 
-pytestmark = [pytest.mark.parametrize("key", GAMES), pytest.mark.parametrize("seed", range(5))]
+pytestmark = [
+    pytest.mark.usefixtures("quiz"),
+    pytest.mark.parametrize("key", [*GAMES, QUIZ.key]),
+    pytest.mark.parametrize("seed", range(5)),
+]
 
 
 def wander(table, chance, **how):
@@ -32,7 +39,8 @@ def test_cards_and_points_are_conserved_and_the_defaults_end_the_game(
     for line in wander(table, chance):
         table.say(line)
         reported = table.of("scores")[-1]["scores"] if table.of("scores") else table.scores
-        assert sorted(GAMES[key].census(table.state)) == every_card
+        if census := GAMES[key].census:
+            assert sorted(census(table.state)) == every_card
         assert reported == table.scores
         assert min(table.scores.values()) >= 0
         assert len(table.of("listening", new=True)) == (0 if table.over else 1)
@@ -86,7 +94,7 @@ def test_the_room_is_told_no_secret(tmp_path, key, seed, shared):
     public = set()
     for line in wander(table, chance):
         before, points = table.listening, sum(table.scores.values())
-        live = {words_in(o.says[0]).pop() for o in table.host.floor.options if is_live(o)}
+        live = {words_in(o.says[0]).pop() for o in table.host.options if is_live(o)}
         hands = {event["player"]: event["cards"] for event in table.of("secret")}
         table.say(line)
         if sum(table.scores.values()) > points:
@@ -97,13 +105,30 @@ def test_the_room_is_told_no_secret(tmp_path, key, seed, shared):
         told = {}
         for event in table.of("secret"):
             told.setdefault(event["player"], set()).update(words_in(event["text"]))
-        unguessed = (words_in(o.says[0]) for o in table.host.floor.options if is_live(o))
+        unguessed = (words_in(o.says[0]) for o in table.host.options if is_live(o))
         secret = set().union(*told.values(), *unguessed) - public
         screens = table.display.screens
         assert not secret & words_in(json.dumps([table.listening, table.said, repr(screens.table)]))
         for player, board in screens.seats.items():
             assert not secret & words_in(repr(board)) - told.get(player, set())
         assert screens.screen is None or screens.screen.player == table.player
+
+
+def test_each_open_option_has_its_own_id_and_a_tap_does_what_its_phrase_does(
+    table, tmp_path, key, seed
+):
+    chance = deal(table, key, seed, tmp_path)
+    for number, line in enumerate(wander(table, chance)):
+        ids = [option.id for option in table.host.options]
+        assert len(set(ids)) == len(ids)
+        screens = table.display.screens
+        taps = [(seat.player, b) for seat in screens.seats.values() for b in seat.buttons]
+        if taps and number % 5 == 0:
+            player, button = chance.choice(taps)
+            tapped, _ = step(table.host, Pressed(button.id, player, screens.table.prompt))
+            typed, _ = step(table.host, Typed(button.say, player))
+            assert tapped.match == typed.match
+        table.say(line)
 
 
 def is_live(option):

@@ -71,7 +71,7 @@ class Table:
         config = Config(GAMES, plan.pools, planning.sounds, plan.seed, plan.presets, **self.config)
         self.saved = SavedGame(data_folder())
         self._mark = len(self.events)
-        return Host(config, load_preferences()[0], unfinished=self.saved.load(GAMES))
+        return Host.recalling(config, load_preferences()[0], self.saved.load(GAMES))
 
     def _begin(self, plan, opening):
         self.session = Session(self._host(plan), self.saved, [self.display], [self.events.append])

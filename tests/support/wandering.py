@@ -26,7 +26,7 @@ def deal(table, key, seed, folder, **flags):
     chance = random.Random(f"{key} {seed}")
     game = GAMES[key]
     players = NAMES[: chance.choice([n for n in game.players if n <= 7])]
-    deck = marked_deck(game.layout, chance.choice((5 * len(players), 90)), folder)
+    deck = marked_deck(game.schema, chance.choice((5 * len(players), 90)), folder)
     short = {"cards": chance.randint(1, 3), "points": 2}
     table.start(key, " ".join(players), draft=True, deck=deck, seed=seed, **short, **flags)
     return chance
@@ -49,7 +49,7 @@ def line_of(move):
 def any_line(table, chance, disturb=True):
     """Any move that is open, a guess, time passing or, with `disturb`, a change to the table."""
     roll, players = chance.random(), table.host.players
-    hidden = [option.says[0] for option in table.host.floor.options if not option.listed]
+    hidden = [option.says[0] for option in table.host.options if not option.listed]
     guesses = [say for say in hidden if not say.startswith("hey host")]
     if disturb and roll < 0.04:
         name = chance.choice(NAMES)
@@ -75,9 +75,7 @@ ODD = (
 
 def odd_line(table, chance):
     """Pieces of real phrases among things that nobody would type."""
-    phrases = [
-        option.says[0] for option in table.host.floor.options if "quit" not in option.says[0]
-    ]
+    phrases = [option.says[0] for option in table.host.options if "quit" not in option.says[0]]
     pieces = [*ODD, *chance.sample(phrases, min(8, len(phrases))), *NAMES[:3]]
     line = chance.choice((" ", " ", "", ", ")).join(chance.choices(pieces, k=chance.randint(1, 5)))
     return line if chance.random() < 0.8 else line[: chance.randrange(len(line) + 1)] * 3

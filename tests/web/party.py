@@ -16,14 +16,16 @@ from voicehost.web.server import PhoneDisplay
 
 PATIENCE = 30  # seconds; only a failing test waits this long
 PLAYERS = ("Ana", "Ben", "Cy", "Di")
-COMMANDS = tuple(Button(w.capitalize(), f"hey host {w}") for w in ("undo", "pause", "repeat"))
+COMMANDS = tuple(
+    Button(f"hey host {w}", w.capitalize(), f"hey host {w}") for w in ("undo", "pause", "repeat")
+)
 LOBBY = Screens(TableScreen(players=PLAYERS, headline="Who is playing?", commands=COMMANDS))
 TABLE = replace(LOBBY.table, prompt=7, title="Say My Name", round=2, player="Ana")
 TURN_MOVES = (
-    Button("Score it", "score it", "score"),
-    Button("Pass", "pass", "pass"),
-    Button("Wrong", "wrong", "wrong"),
-    Button("Foul", "foul", "foul"),
+    Button("score it", "Score it", "score it", "score"),
+    Button("pass", "Pass", "pass", "pass"),
+    Button("wrong", "Wrong", "wrong", "wrong"),
+    Button("foul", "Foul", "foul", "foul"),
 )
 CARD = Secret("Titanic. A film. Never say ship.", "Titanic", notes=("A film", "Never say: ship"))
 TURN = Screens(
@@ -46,8 +48,11 @@ DRAFT = Screens(
             "Ana",
             Secret("Your cards.", cards=HAND, notes=("Drop one more.",)),
             (
-                Button("Keep the first five", "keep", "keep"),
-                *(Button(f"Drop {n}", f"drop {n}", "drop") for n in range(1, len(HAND) + 1)),
+                Button("keep", "Keep the first five", "keep", "keep"),
+                *(
+                    Button(f"drop {n}", f"Drop {n}", f"drop {n}", "drop")
+                    for n in range(1, len(HAND) + 1)
+                ),
             ),
         )
     },
@@ -57,7 +62,9 @@ ANSWERING = Screens(
     {name: SeatScreen(name, typing="Your answer") for name in PLAYERS},
 )
 BETS = tuple(
-    Button(f"{a} and {b}", f"{a} and {b}", "bet") for a in range(1, 9) for b in range(a, 9)
+    Button(f"{a} and {b}", f"{a} and {b}", f"{a} and {b}", "bet")
+    for a in range(1, 9)
+    for b in range(a, 9)
 )
 BETTING = Screens(
     replace(

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.web.party import ANSWERING, BETTING, DRAFT, LOBBY, OVER, PLAYERS, TURN, table_with
 from voicehost.dialogue.speech import Tone
-from voicehost.host.events import Typed
+from voicehost.host.events import Pressed, Typed
 from voicehost.host.views import Countdown
 
 PHONE = {"width": 390, "height": 844}
@@ -119,7 +119,7 @@ def test_the_keyboard_alone_is_enough(party, visit):
     expect(heading).to_be_focused()
     tab_to(page, "Cleopatra")
     page.keyboard.press("Space")
-    party.hears(Typed("drop 2", "Ana", 7))
+    party.hears(Pressed("drop 2", "Ana", 7))
 
     party.show(TURN)
     expect(heading).to_have_text(TURN.table.headline)
@@ -127,7 +127,7 @@ def test_the_keyboard_alone_is_enough(party, visit):
     party.show(table_with(TURN, prompt=8, headline="Next card"))
     expect(heading).to_have_text("Next card")
     page.keyboard.press("Enter")  # the focus has stayed, and the button is the new prompt's
-    party.hears(Typed("pass", "Ana", 8))
+    party.hears(Pressed("pass", "Ana", 8))
 
     party.show(ANSWERING)
     expect(heading).to_be_focused()
@@ -137,7 +137,7 @@ def test_the_keyboard_alone_is_enough(party, visit):
     page.keyboard.press("Enter")
     tab_to(page, "Pause")
     page.keyboard.press("Enter")
-    party.hears(Typed("hey host pause", "Ana"))
+    party.hears(Pressed("hey host pause", "Ana"))
     assert Typed("crisps", "Ana") in party.events
 
 

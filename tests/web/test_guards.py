@@ -176,7 +176,9 @@ NEAR_MISSES = st.builds(
     lambda kind, fields, escaped: json.dumps({"type": kind, **fields}, ensure_ascii=escaped),
     st.sampled_from(["hello", "claim", "join", "leave", "say", "hush", "other"]),
     st.dictionaries(
-        st.sampled_from(["token", "watching", "player", "name", "text", "prompt", "holder"]),
+        st.sampled_from(
+            ["token", "watching", "player", "name", "text", "option", "prompt", "holder"]
+        ),
         VALUES,
         max_size=2,
     ),

@@ -18,7 +18,7 @@ from tests.web.party import (
 )
 from voicehost.dialogue.prompts import Answer, Secret
 from voicehost.dialogue.speech import Tone
-from voicehost.host.events import Interrupted, Joined, Typed
+from voicehost.host.events import Interrupted, Joined, Pressed, Typed
 from voicehost.host.views import Button, Countdown, Screens, SeatScreen, TableScreen
 
 # Headless Chromium has no voices, so these stand in for a phone's.
@@ -59,7 +59,7 @@ def test_cards_buttons_and_commands_reach_the_host(party, visit):
     party.show(DRAFT)
     page = visit(party.phones.url, "Ana")
     button(page, "Drop 3 Mount Everest").tap()
-    party.hears(Typed("drop 3", "Ana", 7))
+    party.hears(Pressed("drop 3", "Ana", 7))
     party.show(table_with(TURN, prompt=8))
     button(page, "Pass").dblclick()
     page.get_by_text("Tell the host").click()
@@ -69,8 +69,8 @@ def test_cards_buttons_and_commands_reach_the_host(party, visit):
     button(page, "Stop talking").click()
     party.hears(Interrupted())
     assert party.sent(Typed)[1:] == [
-        Typed("pass", "Ana", 8),
-        Typed("hey host undo", "Ana"),
+        Pressed("pass", "Ana", 8),
+        Pressed("hey host undo", "Ana"),
         Typed("hey host slower", "Ana"),
     ]
 
@@ -120,11 +120,11 @@ def test_a_reload_sleep_and_a_restart_return_to_the_seat(party, visit):
 
 
 def test_the_phone_that_goes_round_keeps_nothing_of_its_last_holder(party, visit):
-    between = table_with(TURN, buttons=(Button("Ready", "ready", "ready"),))
+    between = table_with(TURN, buttons=(Button("ready", "Ready", "ready", "ready"),))
     party.show(between)
     page = visit(party.phones.url, "Pass this phone round")
     button(page, "Ready").click()
-    party.hears(Typed("ready", None, 7))
+    party.hears(Pressed("ready", None, 7))
     party.show(replace(between, passed=SeatScreen("Cy", CARD, typing="Your answer")))
     expect(page.get_by_text("Titanic")).to_be_visible()
     page.get_by_label("Your answer").fill("only mine")
@@ -161,7 +161,7 @@ def test_the_table_view_shows_what_is_public(party, visit):
 
 def test_text_stays_text(party, visit):
     text = "<img src=x onerror=alert(1)>&amp;"
-    press = (Button(text, text, text),)
+    press = (Button(text, text, text, text),)
     table = TableScreen(
         title=text,
         headline=text,

@@ -10,7 +10,15 @@ import pytest
 
 from tests.web.party import CARD, LOBBY, PLAYERS, TURN, table_with, until
 from voicehost.dialogue.prompts import Secret
-from voicehost.host.events import Interrupted, Joined, PhonesChanged, SeatAsked, Typed, Warned
+from voicehost.host.events import (
+    Interrupted,
+    Joined,
+    PhonesChanged,
+    Pressed,
+    SeatAsked,
+    Typed,
+    Warned,
+)
 from voicehost.host.views import Countdown, Screens, SeatScreen
 from voicehost.web.connections import GRACE_SECONDS, Connections, Phone
 from voicehost.web.credentials import KeyFile
@@ -22,14 +30,14 @@ ANA = frozenset({"Ana"})
 
 def test_a_seat_speaks_as_its_player(party):
     ana = party.seated("Ana")
-    ana.send("say", text="pass", prompt=7, holder="Ana")
+    ana.send("press", option="pass", prompt=7, holder="Ana")
     ana.send("say", text=" a\nnew\x1b[2J  line\u202e ", holder="Ana")
     ana.send("hush")
     ana.settle()
     assert party.events == [
         PhonesChanged(ANA, ANA),
-        Typed("pass", "Ana", 7),
-        Typed("a new[2J line", "Ana", None),
+        Pressed("pass", "Ana", 7),
+        Typed("a new[2J line", "Ana"),
         Interrupted(),
     ]
 
@@ -160,14 +168,14 @@ def test_the_seat_of_a_name_that_has_left_is_of_no_effect(party):
 def test_the_phone_that_goes_round_speaks_for_whoever_holds_it(party):
     phone = party.seated(None)
     assert party.seats() == PhonesChanged(passed=True, passed_awake=True)
-    phone.send("say", text="ready", prompt=1)
+    phone.send("press", option="ready", prompt=1)
     phone.settle()
     party.show(replace(TURN, passed=SeatScreen("Cy", CARD)))
     phone.next("playing")
     phone.send("say", text="too late", holder="Ben")
     phone.send("say", text="pass", holder="Cy")
     phone.settle()
-    assert party.sent(Typed) == [Typed("ready", None, 1), Typed("pass", "Cy")]
+    assert party.sent(Pressed | Typed) == [Pressed("ready", None, 1), Typed("pass", "Cy")]
 
 
 def test_a_restart_keeps_the_address_and_the_seats(party):

@@ -94,7 +94,7 @@ def template(file: Path, game: str) -> None:
 def _layouts(game: str | None) -> "list[DeckSchema]":
     from voicehost.games.catalogue import GAMES, SCHEMAS
 
-    return [GAMES[game].layout] if game else list(SCHEMAS)
+    return [GAMES[game].schema] if game else list(SCHEMAS)
 
 
 def _advice(read: "Deck") -> "tuple[list[Advice], list[Advice]]":

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from voicehost.cli.flags import EVENTS, LOG, OUTPUT, GameName
+from voicehost.errors import UserError
 
 if TYPE_CHECKING:
     from voicehost.audio.files import WavSink
@@ -41,8 +42,10 @@ def demo(game: str, output: Path | None, events: str | None, log: Path | None, a
     from voicehost.runtime.loop import Inbox, Session
     from voicehost.runtime.replay import Replay
 
+    if game not in SCENARIOS:
+        raise UserError(f"There is no demo of {game}: try one of {', '.join(SCENARIOS)}.")
     refuse_overwrites(events, output, log)
-    config, inbox = _house(game, alone), Inbox()
+    config, inbox = _config(game, alone), Inbox()
     with logging_to(log), ExitStack() as stack:
         readers = devices.open_events(events, stack)
         room, tapes = _room(output, stack)
@@ -52,7 +55,7 @@ def demo(game: str, output: Path | None, events: str | None, log: Path | None, a
         story = stack.enter_context(
             closing(DemoTranscript(sys.stderr if events == "-" else sys.stdout))
         )
-        cards = config.pools[config.games[game].layout.game].cards
+        cards = config.pools[config.games[game].schema.game].cards
         players = Players(SCENARIOS[game], cards)
         stage = DemoMicrophone(players, room.speaker, story.tell)
         session = Session(Host(config), None, [story], [*readers, players.note], room)
@@ -60,7 +63,7 @@ def demo(game: str, output: Path | None, events: str | None, log: Path | None, a
         replay.run(Opened(notices=(SYNTHETIC, *fallback)), stage.blocks(session))
 
 
-def _house(game: str, alone: bool) -> "Config":
+def _config(game: str, alone: bool) -> "Config":
     from voicehost.cli.wiring import planning
     from voicehost.decks.loading import read_deck
     from voicehost.demo.scenarios import SCENARIOS, SEED
@@ -68,7 +71,7 @@ def _house(game: str, alone: bool) -> "Config":
     from voicehost.host.config import CardPool, Config
     from voicehost.host.lobby.prompts import LOUDSPEAKER_ONLY
 
-    show, layout = SCENARIOS[game], GAMES[game].layout
+    show, layout = SCENARIOS[game], GAMES[game].schema
     choices = {**show.choices, **({LOUDSPEAKER_ONLY: "yes"} if alone else {})}
     names, first = ",".join(show.players), show.players[0]
     presets = planning.presets(game, names, show.teams, first, False, None, choices)

@@ -12,6 +12,16 @@ Command = Callable[..., Any]
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
+class NamesTheGames(click.Command):
+    """A command whose help ends with the catalogue's games, which are loaded only for that."""
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from voicehost.games.catalogue import GAMES
+
+        with formatter.section("Games"):
+            formatter.write_dl([(key, game.pitch) for key, game in GAMES.items()])
+
+
 class GameName(click.ParamType):  # type: ignore[type-arg]
     """A choice among the games, which are not imported until one is named."""
 

@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from voicehost.cli.flags import FILE, Equipment, GameName, equipment_options
+from voicehost.cli.flags import FILE, Equipment, GameName, NamesTheGames, equipment_options
 
 CATEGORIES = {"titles": "title", "characters": "character", "anything-goes": "anything"}
 
 
-@click.command()
+@click.command(cls=NamesTheGames)
 @click.argument("game", type=GameName(), required=False)
 @click.option("--players", metavar="NAMES", help="In seat order: Ana,Ben,Cy,Di.")
 @click.option("--teams", metavar="TEAMS", help="Ana+Cy,Ben+Di; or pairs; or together.")
@@ -47,13 +47,7 @@ def play(
     edition: str | None,
     **equipment: Any,
 ) -> None:
-    """Host an evening, asking aloud for whatever the flags leave open.
-
-    \b
-    GAME is one of:
-      say-my-name, everyone-vs-everyone, host-gives-clues,
-      say-anything, things-you-can-say
-    """
+    """Host an evening, asking aloud for whatever the flags leave open."""
     from voicehost.cli.wiring import planning
     from voicehost.cli.wiring.session import host_evening
     from voicehost.host.lobby.prompts import EASY, LOUDSPEAKER_ONLY

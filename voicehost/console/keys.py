@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from voicehost.host.events import Event, Interrupted, Typed
+from voicehost.host.events import Event, Interrupted, Pressed, Typed
 from voicehost.host.views import Button, Screens
 
 _ARROWS = {"pass": "right", "wrong": "down", "foul": "up"}
-# By a command's last word, so that a key keeps its meaning whichever commands are on offer.
-_FUNCTIONS = {"undo": "f5", "pause": "f6", "resume": "f6", "repeat": "f7", "score": "f8"}
+# By a command's move, so that a key keeps its meaning whichever commands are on offer.
+_FUNCTIONS = {"undo": "f5", "pause": "f6", "resume": "f6", "repeat": "f7", "scores": "f8"}
 
 MOVE_KEYS = ("space", *_ARROWS.values())  # these act only on an empty line
 COMMAND_KEYS = tuple(dict.fromkeys(_FUNCTIONS.values()))
@@ -39,15 +39,13 @@ def moves(screens: Screens) -> list[KeyBinding]:
 
 def commands(screens: Screens) -> list[KeyBinding]:
     buttons = screens.table.commands
-    return _once_each(
-        [KeyBinding(b, _FUNCTIONS.get(b.say.rpartition(" ")[2], "")) for b in buttons]
-    )
+    return _once_each([KeyBinding(b, _FUNCTIONS.get(b.move, "")) for b in buttons])
 
 
-def pressed(screens: Screens, key: str) -> Typed | None:
+def pressed(screens: Screens, key: str) -> Pressed | None:
     for offer in moves(screens) + commands(screens):
         if offer.key == key:
-            return Typed(offer.button.say, holder(screens), screens.table.prompt)
+            return Pressed(offer.button.id, holder(screens), screens.table.prompt)
     return None
 
 

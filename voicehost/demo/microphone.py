@@ -39,19 +39,19 @@ class DemoMicrophone:
             if session.speech_queue.busy:
                 yield from self._quiet(TICK)
                 continue
-            prompt = session.host.floor.id
+            prompt = session.host.active.id
             if session.host.now < LONGEST_GAME:
                 yield from self._act(self._players.cue(), session)
-            if session.host.floor.id == prompt and not session.exit:
+            if session.host.active.id == prompt and not session.exit:
                 self._tell(f"({GIVING_UP})")
                 session.handle(Typed(f"{session.host.config.wake_word} finish the game"))
 
     def _act(self, cue: Cue, session: Session) -> Iterator[Samples]:
         """Until the host goes on to another prompt, or the players are out of ideas."""
-        prompt = session.host.floor.id
+        prompt = session.host.active.id
 
         def waiting(_: object) -> bool:
-            return session.host.floor.id == prompt and not session.exit
+            return session.host.active.id == prompt and not session.exit
 
         yield from self._perform(cue.lead, session)
         yield from takewhile(waiting, self._quiet(0 if cue.tries else LONGEST_WAIT))

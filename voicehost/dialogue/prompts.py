@@ -10,6 +10,7 @@ from enum import Enum, auto
 from voicehost.core.moves import Move
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.speech import Speech
+from voicehost.lang.phrasing import Phrasing, saying
 
 
 class InputRoute(Enum):
@@ -20,10 +21,16 @@ class InputRoute(Enum):
     SECRET = auto()  # privately, or aloud as a code word that the host makes up
 
 
+def option_id(move: Move, tag: str = "") -> str:
+    return "|".join((move.kind, move.player or "", *map(str, move.numbers), move.text, tag))
+
+
 @dataclass(frozen=True)
 class Option:
+    """A move that is open, and the ways to choose it."""
+
     move: Move
-    says: tuple[str, ...]  # the first is the one that is shown and taught
+    phrasing: Phrasing
     mode: MatchMode = MatchMode.ANSWER
     label: str = ""  # on a button, where the first phrase would not do
     seat: str | None = None  # whose move it is; None where it is anybody's
@@ -35,6 +42,16 @@ class Option:
     looks_back: bool = False  # spoken just after a change of card, it is about the card before
     likeliest: bool = False  # to be said, so that it is listened for first wherever it is listed
     names_guesser: bool = False  # it credits the guess just made; as a NAME it counts only then
+    tag: str = ""  # tells it from another open option with the same move
+
+    @property
+    def id(self) -> str:
+        """What buttons, keys and grammars know it by. No change of wording changes it."""
+        return option_id(self.move, self.tag)
+
+    @property
+    def says(self) -> tuple[str, ...]:
+        return self.phrasing.says
 
 
 class TimerKind(Enum):
@@ -50,7 +67,7 @@ class Timer:
 
     key: str  # a new key starts it afresh
     move: Move  # made when it runs out
-    pace: TimerKind
+    kind: TimerKind
     seconds: float = 0
 
 
@@ -62,6 +79,10 @@ class FreeAnswer:
     others: tuple[str, ...] = ()  # who else may send theirs privately meanwhile
     label: str = "Your answer"
     recorded: bool = True  # False where it can only be typed
+
+    @property
+    def option(self) -> Option:
+        return Option(Move(self.kind), saying(), listed=False)
 
 
 @dataclass(frozen=True)
@@ -100,7 +121,7 @@ class Prompt:
     @property
     def is_hurried(self) -> bool:
         """It is played against the clock, unless the table has switched that off."""
-        return self.timer is not None and self.timer.pace is not TimerKind.LULL
+        return self.timer is not None and self.timer.kind is not TimerKind.LULL
 
 
 @dataclass(frozen=True)
@@ -116,7 +137,7 @@ class Secret:
 @dataclass(frozen=True)
 class Choice:
     value: str
-    says: tuple[str, ...]
+    phrasing: Phrasing
 
 
 @dataclass(frozen=True)

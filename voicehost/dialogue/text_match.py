@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
+from voicehost.lang.en import fillers
 from voicehost.lang.en.normalize import Words, name_readings, readings, tokens
 from voicehost.lang.en.words import number
 
-_FILLER = frozenset({"um", "uh", "er", "oh", "well", "please", "thanks", "then"})
 _NUMBERS = {number(value): value for value in range(1, 21)}
 _LONGEST_NAME = 40  # words
 
@@ -58,10 +58,10 @@ def _once(words: Words) -> Words:
 def whole(line: str, options: tuple[Option, ...], strict: bool = False) -> Option | None:
     """The option that the whole line makes. Unless strict, a little filler may stand beside it."""
     for option in options:
-        if line in option.says:  # a button, or a name with no letters in it
+        if line in option.says:  # even a name with no letters in it
             return option
     ways = _ways(line)
-    tidied = tuple(_once(tuple(w for w in words if w not in _FILLER)) for words in ways)
+    tidied = tuple(_once(tuple(w for w in words if w not in fillers.TYPED)) for words in ways)
     for attempt in (ways,) if strict else (ways, tidied):
         said = {_squeezed(words) for words in attempt}
         for option in options:

@@ -15,4 +15,4 @@ _LISTED: tuple[AnyGame, ...] = (
 )
 
 GAMES = {game.key: game for game in _LISTED}
-SCHEMAS = tuple(dict.fromkeys(game.layout for game in _LISTED))
+SCHEMAS = tuple(dict.fromkeys(game.schema for game in _LISTED))

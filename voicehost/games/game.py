@@ -14,6 +14,7 @@ from voicehost.core.moves import Move
 from voicehost.core.table import Setup, Standing
 from voicehost.dialogue.prompts import Option, Prompt, Question, Secret, TimerKind
 from voicehost.dialogue.speech import Speech
+from voicehost.lang.phrasing import Phrasing, saying
 
 State = TypeVar("State")
 TableView = TypeVar("TableView")
@@ -32,50 +33,54 @@ class TooFewCards(Exception):
     """The deck cannot serve this table. The message says what it needs."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[State, TableView, SeatView]):
+    """The first ten fields make a whole game. The others default to adding nothing."""
+
     key: str
     title: str
-    pitch: str  # what it is, in a few words
-    says: tuple[str, ...]  # how the table asks for it
     players: range
-    layout: DeckSchema
+    schema: DeckSchema
     state_type: type[State]
+    start: Callable[[Setup, Cards], State]
+    apply: Callable[[State, Move], State]  # raises NotAllowed; see `CommonMove` for what all take
+    standing: Callable[[State], Standing]
+    table_view: Callable[[State, Cards], TableView]  # what everyone may know
+    prompt: Callable[[TableView], Prompt]
 
     # The lobby.
-    starter: Callable[[Setup], str]  # the question of who starts; "" where nobody does
-    lesson: Callable[[Setup], tuple[str, ...]]  # the rules, a sentence or two at a time
-    questions: Callable[[Setup, Cards], tuple[Question, ...]]
-    pick: Callable[
-        [Setup, Cards, PhoneticKeys], Cards
-    ]  # the match's cards, from the top of the deck
-
-    # The rules.
-    start: Callable[[Setup, Cards], State]
-    apply: Callable[[State, Move], State]
-    standing: Callable[[State], Standing]
-    census: Callable[[State], tuple[int, ...]]  # every card once, wherever it lies
-
-    # What may be known.
-    table_view: Callable[[State, Cards], TableView]
-    seat_view: Callable[[State, Cards, str], SeatView]
-
-    # The script. The host itself announces the winners and the final scores.
-    prompt: Callable[[TableView], Prompt]
-    react: Callable[[TableView, str, TableView], Speech]  # before, the kind of move, after
-    secret: Callable[[SeatView], Secret | None]
-
-    opening: Callable[[TableView], Speech] = lambda view: ()  # said once, after the deal
-
-    # Phrases that would give a card away. They reach the listener and the parser only.
-    guesses: Callable[[State, Cards], tuple[Option, ...]] = lambda state, cards: ()
-
-    pace: TimerKind | None = None  # of the clock that players notice, where there is one
-    sides: TeamMode = TeamMode.PLAYERS
+    pitch: str = ""  # what it is, in a few words
+    called: Phrasing | None = None  # how the table asks for it, if not just by its title
+    starter: Callable[[Setup], str] = lambda setup: ""  # the question of who starts
+    lesson: Callable[[Setup], tuple[str, ...]] = lambda setup: ()  # a sentence or two at a time
+    questions: Callable[[Setup, Cards], tuple[Question, ...]] = lambda setup, deck: ()
+    # The match's cards, from the top of the deck. Raises TooFewCards.
+    pick: Callable[[Setup, Cards, PhoneticKeys], Cards] = lambda setup, deck, keys: deck
+    team_mode: TeamMode = TeamMode.PLAYERS
     for_odd_tables: str = ""  # the game to offer where teams would be uneven
     for_listeners: str = ""  # the game to offer where someone can neither read nor be told
-    has_secrets: bool = True
     has_mime: bool = False
+
+    # The script. The host itself announces the winners and the final scores.
+    opening: Callable[[TableView], Speech] = lambda view: ()  # said once, after the deal
+    react: Callable[[TableView, str, TableView], Speech] = lambda before, kind, after: ()
+    timer_kind: TimerKind | None = None  # of the clock that players notice, where there is one
+
+    # What the room must not know. Guesses reach the recognizer and the matcher only.
+    seat_view: Callable[[State, Cards, str], SeatView] | None = None
+    secret: Callable[[SeatView], Secret | None] = lambda view: None
+    guesses: Callable[[State, Cards], tuple[Option, ...]] = lambda state, cards: ()
+
+    # For the tests of every game, where cards move between piles: each once, wherever it lies.
+    census: Callable[[State], tuple[int, ...]] | None = None
+
+    @property
+    def phrasing(self) -> Phrasing:
+        return self.called or saying(self.title.lower())
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.seat_view is not None
 
 
 AnyGame = Game[Any, Any, Any]

@@ -1,40 +1,59 @@
-"""The scratch pad of one step. It lives only inside `step`, which therefore stays pure."""
-
-from dataclasses import dataclass, field, replace
-from typing import Any
+"""One step's state, effects and pending speech. It lives only inside `step`, which stays pure."""
 
 from voicehost.dialogue.speech import TaperedLine, Utterance
 from voicehost.host.effects import Effect, Report
 from voicehost.host.state.host import Host
 
 
-@dataclass
 class StepContext:
-    host: Host
-    effects: list[Effect] = field(default_factory=list)
-    speech: list[Utterance | TaperedLine] = field(default_factory=list)
-    remarks: set[Utterance | TaperedLine] = field(
-        default_factory=set
-    )  # those of `speech` that pass
-    by_player: bool = False  # someone acted, so the host may cut itself short
-    cut: bool = False  # it must
-    ask_again: bool = False  # put the prompt again, in full
+    """Has one slot for each record of `Host`. A handler puts a transition's result in it:
+
+    ctx.idle = ctx.idle.restarted(ctx.now)
+    """
+
+    def __init__(self, host: Host, now: float) -> None:
+        self._config, self.now = host.config, now
+        self.preferences = host.preferences
+        self.progress = host.progress
+        self.interruptions = host.interruptions
+        self.timer = host.timer
+        self.active = host.active
+        self.playback = host.playback
+        self.history = host.history
+        self.idle = host.idle
+        self.input = host.input
+        self.channels = host.channels
+        self.delivery = host.delivery
+
+        self.effects: list[Effect] = []
+        self.speech: list[Utterance | TaperedLine] = []
+        self.remarks: set[Utterance | TaperedLine] = set()  # those of `speech` not to repeat
+        self.by_player = False  # someone acted, so the host may cut itself short
+        self.cut = False  # it must
+        self.ask_again = False  # put the prompt again, in full
+
+    @property
+    def host(self) -> Host:
+        """A snapshot: later changes to the context do not show in it."""
+        return Host(
+            self._config,
+            self.preferences,
+            self.progress,
+            self.now,
+            self.interruptions,
+            self.timer,
+            self.active,
+            self.playback,
+            self.history,
+            self.idle,
+            self.input,
+            self.channels,
+            self.delivery,
+        )
 
     def differs_from(self, host: Host) -> bool:
-        """Whether anything has come of the event, for a pad that began with this host."""
-        return self.host is not host or any((self.effects, self.speech, self.cut, self.ask_again))
-
-    def set(self, **fields: Any) -> None:
-        self.host = replace(self.host, **fields)
-
-    def set_floor(self, **fields: Any) -> None:
-        self.set(floor=replace(self.host.floor, **fields))
-
-    def set_hearsay(self, **fields: Any) -> None:
-        self.set(hearsay=replace(self.host.hearsay, **fields))
-
-    def set_ways(self, **fields: Any) -> None:
-        self.set(ways=replace(self.host.ways, **fields))
+        """Whether anything has come of the event since this snapshot."""
+        return any((self.effects, self.speech, self.cut, self.ask_again)) or self.host != host
 
     def say(self, *speech: Utterance | TaperedLine) -> None:
         self.speech += speech
@@ -48,8 +67,5 @@ class StepContext:
         self.effects.append(effect)
 
     def report(self, kind: str, **fields: object) -> None:
+        """Adds a line to `--events`."""
         self.do(Report(kind, fields))
-
-    def next_serial(self) -> int:
-        self.set_floor(serial=self.host.floor.serial + 1)
-        return self.host.floor.serial

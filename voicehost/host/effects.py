@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from voicehost.core.match import AnyMatch
-from voicehost.dialogue.grammar import GrammarEntry
+from voicehost.dialogue.grammar import GrammarEntry, MatchMode
 from voicehost.dialogue.speech import Tone, Utterance
 from voicehost.host.preferences import Preferences
 from voicehost.host.views import Screens
@@ -31,6 +31,15 @@ class Chime:
 class Listen:
     wanted: tuple[GrammarEntry, ...]
     record: int | None  # the prompt for which to record an answer, once the host is silent
+
+
+@dataclass(frozen=True)
+class Resolved:
+    """For the log: what an input came to. It holds no words and no numbers, so no secret."""
+
+    kind: str  # of the move
+    mode: MatchMode
+    took_effect: bool
 
 
 @dataclass(frozen=True)
@@ -107,6 +116,7 @@ class Exit:
 Effect = (
     StopSpeech
     | Chime
+    | Resolved
     | Listen
     | Show
     | SetAside

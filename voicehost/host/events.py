@@ -36,11 +36,19 @@ class Recorded:
 
 @dataclass(frozen=True)
 class Typed:
-    """A line of text, or a button, which sends its phrase."""
+    """A line of text."""
 
     text: str
-    player: str | None = None  # from that player's private way; None is the host's keyboard
-    prompt: int | None = None  # for a button: the prompt it was drawn for
+    player: str | None = None  # from that player's private channel; None is the host's keyboard
+
+
+@dataclass(frozen=True)
+class Pressed:
+    """A button or a key."""
+
+    option_id: str
+    player: str | None = None  # as in `Typed`
+    prompt_id: int | None = None  # of the prompt that it was drawn for; None where any will do
 
 
 @dataclass(frozen=True)
@@ -119,12 +127,9 @@ class Closed:
     """The input has ended, or Ctrl-C was pressed."""
 
 
-Event = (
+SystemEvent = (
     Opened
     | Ticked
-    | Recognized
-    | Recorded
-    | Typed
     | Interrupted
     | Spoken
     | Whispered
@@ -137,3 +142,5 @@ Event = (
     | SeatAsked
     | Closed
 )
+
+Event = Recognized | Recorded | Typed | Pressed | SystemEvent

@@ -1,13 +1,13 @@
 """What the host remembers from one evening to the next."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
 
 from voicehost.core.table import Players
 
 TURN_SECONDS = 30.0
+MOST_SEEN = 100_000  # cards
 
 
 class PreferredChannel(StrEnum):
@@ -45,5 +45,43 @@ class Preferences:
     def person(self, name: str) -> PlayerPreferences:
         return self.people.get(name, PlayerPreferences())
 
-    def noting(self, name: str, **traits: Any) -> "Preferences":
-        return replace(self, people={**self.people, name: replace(self.person(name), **traits)})
+    def with_table(self, players: Players) -> "Preferences":
+        return replace(self, table=players)
+
+    def with_turn_seconds(self, seconds: float) -> "Preferences":
+        return replace(self, turn_seconds=seconds)
+
+    def with_speed(self, speed: float) -> "Preferences":
+        return replace(self, speed=speed)
+
+    def with_volume(self, volume: float) -> "Preferences":
+        return replace(self, volume=volume)
+
+    def with_score(self, key: str, score: int) -> "Preferences":
+        """Kept if it is the best so far."""
+        return replace(self, best={**self.best, key: max(self.best.get(key, 0), score)})
+
+    def game_dealt(self, players: Players) -> "Preferences":
+        return replace(self, table=players, games=self.games + 1)
+
+    def with_seen(self, fingerprints: Iterable[str]) -> "Preferences":
+        """Past `MOST_SEEN`, the cards that were seen longest ago are forgotten."""
+        marks = dict.fromkeys(fingerprints, self.games)
+        if marks.items() <= self.seen.items():
+            return self
+        seen = {**self.seen, **marks}
+        if len(seen) > MOST_SEEN:
+            seen = dict(sorted(seen.items(), key=lambda mark: mark[1])[-MOST_SEEN:])
+        return replace(self, seen=seen)
+
+    def with_channel(self, name: str, channel: PreferredChannel) -> "Preferences":
+        return self._with_person(name, replace(self.person(name), liking=channel))
+
+    def with_sight(self, name: str, sees: bool) -> "Preferences":
+        return self._with_person(name, replace(self.person(name), sees=sees))
+
+    def with_extra_seconds(self, name: str, seconds: float) -> "Preferences":
+        return self._with_person(name, replace(self.person(name), extra_seconds=seconds))
+
+    def _with_person(self, name: str, person: PlayerPreferences) -> "Preferences":
+        return replace(self, people={**self.people, name: person})

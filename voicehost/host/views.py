@@ -11,8 +11,9 @@ from voicehost.dialogue.speech import Tone
 
 @dataclass(frozen=True)
 class Button:
+    id: str  # of its option: pressing it sends `Pressed(id, player, prompt)`
     label: str
-    say: str  # pressing it sends `Typed(say, player, prompt)`
+    say: str  # the phrase that does the same
     move: str = ""  # the kind of move: "score", "pass", "ready" and so on
 
 

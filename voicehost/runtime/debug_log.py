@@ -161,9 +161,9 @@ def _effect(effect: fx.Effect) -> str:
 
 def _state(host: Host) -> str:
     """What a ruling is judged against: the prompt, and the deadline of its timer."""
-    deadline = host.clock.deadline if host.clock else None
+    deadline = host.timer.deadline if host.timer else None
     return (
-        f"game={host.playing.game if host.playing else 'none'} prompt={host.floor.id} "
-        f"phase={host.floor.prompt.phase} players={len(host.players)} "
+        f"game={host.playing.game if host.playing else 'none'} prompt={host.active.id} "
+        f"phase={host.prompt.phase} players={len(host.players)} "
         f"deadline={'none' if deadline is None else f'{deadline:.2f}'}"
     )

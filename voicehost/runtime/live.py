@@ -76,7 +76,7 @@ class Live:
         host = self._session.host
         if self._asr_thread is None:
             return True
-        if Component.MICROPHONE in host.faults or host.leaving:
+        if Component.MICROPHONE in host.interruptions.faults or host.interruptions.leaving:
             self._unheard = self._unheard or since >= LONGEST_TICK
         return self._unheard
 
@@ -92,7 +92,7 @@ class Live:
     def _receive(self, arrived: object) -> None:
         if isinstance(arrived, np.ndarray):
             self._hear(arrived)
-        elif isinstance(arrived, Recognized) and self._session.host.clock is None:
+        elif isinstance(arrived, Recognized) and self._session.host.timer is None:
             self._for_the_tick.append(arrived)  # a turn that starts on a tick ends on time
         elif isinstance(arrived, Recording):
             self._session.take(arrived)

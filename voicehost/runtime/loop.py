@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, assert_never
 from voicehost.dialogue.speech import Clip, Tone, Utterance
 from voicehost.host import effects as fx
 from voicehost.host.events import Event, Recorded, Spoken, Warned, Whispered
-from voicehost.host.output import screens as showing
+from voicehost.host.output.screens import listening
 from voicehost.host.state.host import Host
 from voicehost.host.step import step
 from voicehost.host.views import Display
@@ -114,13 +114,13 @@ class Session:
 
     def report_listening(self, always: bool = False) -> None:
         """Once each time that the host falls silent, or waits for something new."""
-        floor = self.host.floor
-        if self.exit or (not always and (floor.talking or floor.whispering)):
+        playback = self.host.playback
+        if self.exit or (not always and playback.busy):
             return
-        awaited = (floor.id, floor.serial, floor.prompt.phase)
+        awaited = (self.host.active.id, playback.serial, self.host.prompt.phase)
         if always or awaited != self._awaited:
             self._awaited = awaited
-            self.report("listening", **showing.listening(self.host))
+            self.report("listening", **listening(self.host))
 
     def _release_reports(self) -> None:
         while self._held_reports and self._held_reports[0][0].done():
@@ -155,6 +155,8 @@ class Session:
                 self.speech_queue.hush()
             case fx.Chime(tone):
                 self.speech_queue.chime(tone, preferences)
+            case fx.Resolved():
+                pass
             case fx.Listen():
                 self.listen = effect
             case fx.Show(screens):

@@ -77,10 +77,10 @@ class TypedPlay:
                 room.release()
                 self.type(arrived)
             elif isinstance(arrived, Event):
-                asked = self._session.host.floor.id
+                asked = self._session.host.active.id
                 self._session.handle(arrived)
                 # A phone that only comes or goes must not put a bot out of step with its lines.
-                self._settle(isinstance(arrived, Typed) or self._session.host.floor.id != asked)
+                self._settle(isinstance(arrived, Typed) or self._session.host.active.id != asked)
 
     def _wait(self, text: str) -> None:
         try:
@@ -91,7 +91,7 @@ class TypedPlay:
             self._refuse(f"/wait takes a number of seconds, from 0 to {LONGEST_WAIT}.")
             return
         host = self._session.host
-        deadline = host.clock.deadline if host.clock else None
+        deadline = host.timer.deadline if host.timer else None
         until = min(host.now + seconds, math.inf if deadline is None else deadline)
         self._roll(until - host.now)
         self.send(Ticked(until))

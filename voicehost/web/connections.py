@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from voicehost.dialogue.speech import Tone
-from voicehost.host.events import Event, Interrupted, PhonesChanged, Typed
+from voicehost.host.events import Event, Interrupted, PhonesChanged, Pressed, Typed
 from voicehost.host.views import Screens
 from voicehost.web import views
 from voicehost.web.credentials import KeyFile, digest, new_token
-from voicehost.web.messages import Claim, Hello, Hush, Join, Leave, Message, Say, one_line
+from voicehost.web.messages import Claim, Hello, Hush, Join, Leave, Message, Press, Say, one_line
 from voicehost.web.seat_requests import SeatRequests
 from voicehost.web.seats import Seat, Seating
 
@@ -88,7 +88,7 @@ class Connections:
                 self._ask(phone, message)
             case Leave():
                 self._seating.release(phone.token)
-            case Say() | Hush():
+            case Say() | Press() | Hush():
                 self._act(phone, message)
                 return
             case _:
@@ -138,7 +138,7 @@ class Connections:
         else:
             self._usher.join(one_line(message.name), phone.token, phone.address, self._now())
 
-    def _act(self, phone: Phone, message: Say | Hush) -> None:
+    def _act(self, phone: Phone, message: Say | Press | Hush) -> None:
         seats = self._seating.seats_by_token()
         if phone.token not in seats:
             return
@@ -147,8 +147,12 @@ class Connections:
             return
         board = views.playing(self._screens, seats[phone.token]).seat
         player = board.player if board else None
-        if message.holder == player and (text := one_line(message.text)):
-            self._send(Typed(text, player, message.prompt))
+        if message.holder != player:
+            return
+        if isinstance(message, Press):
+            self._send(Pressed(message.option, player, message.prompt))
+        elif text := one_line(message.text):
+            self._send(Typed(text, player))
 
     def _view(self, phone: Phone, seats: dict[str, Seat]) -> views.View:
         table = self._screens.table

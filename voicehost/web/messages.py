@@ -43,15 +43,20 @@ class Leave(_Message, frozen=True):
 
 class Say(_Message, frozen=True):
     text: _Line
-    prompt: _PromptId | None = None
     holder: _Line | None = None  # whose page was showing; it lapses if the phone has moved on
+
+
+class Press(_Message, frozen=True):
+    option: _Line  # its id
+    prompt: _PromptId | None = None
+    holder: _Line | None = None
 
 
 class Hush(_Message, frozen=True):
     """Cuts the host off."""
 
 
-Message = Hello | Claim | Join | Leave | Say | Hush
+Message = Hello | Claim | Join | Leave | Say | Press | Hush
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

@@ -66,9 +66,9 @@ def _seated(name: str, players: Players, flag: str) -> str:
 
 
 def _teams(text: str, players: Players, game: AnyGame | None) -> Teams:
-    if game is None or game.sides is TeamMode.PLAYERS or not players:
+    if game is None or game.team_mode is TeamMode.PLAYERS or not players:
         raise BadInput("--teams needs the players, and a game that has teams: name both.")
-    if text.lower() == "together" and game.sides is TeamMode.TEAMS_OR_TOGETHER:
+    if text.lower() == "together" and game.team_mode is TeamMode.TEAMS_OR_TOGETHER:
         return {forming.TOGETHER: players}
     groups = list(forming.spread(players).values())
     if text.lower() != "pairs":
@@ -76,7 +76,7 @@ def _teams(text: str, players: Players, game: AnyGame | None) -> Teams:
             tuple(_seated(name, players, "--teams") for name in group.split("+"))
             for group in text.split(",")
         ]
-    fewest = 2 if game.sides is TeamMode.TEAMS else 1
+    fewest = 2 if game.team_mode is TeamMode.TEAMS else 1
     everyone_once = sorted(name for group in groups for name in group) == sorted(players)
     if not everyone_once or not 2 <= len(groups) <= len(forming.NAMES):
         raise BadInput(f"--teams must put each player in one of 2 to {len(forming.NAMES)} teams.")
@@ -130,13 +130,13 @@ def plan(
         raise BadInput("--mix mixes your cards with the built-in ones: name yours with --deck.")
     game = GAMES.get(presets.game)
     pools = {layout.game: CardPool(built_in(layout).cards) for layout in SCHEMAS}
-    own = read_deck(deck, (game.layout,) if game else SCHEMAS) if deck else None
+    own = read_deck(deck, (game.schema,) if game else SCHEMAS) if deck else None
     if own:
         pools[own.layout.game] = CardPool(own.cards)
     if own and mix:
         pools[own.layout.game] = CardPool(mixed(own, built_in(own.layout)).cards, len(own.cards))
     if own and game and presets.players:
-        _check_length(game, presets, pools[game.layout.game])
+        _check_length(game, presets, pools[game.schema.game])
     made = Plan(presets, random.getrandbits(48) if seed is None else seed, pools, own)
     if listeners is None:
         return made
@@ -149,7 +149,7 @@ def _check_length(game: AnyGame, presets: Presets, pool: CardPool) -> None:
     teams = {TeamMode.TEAMS: forming.spread(players), TeamMode.PLAYERS: {}}
     setup = Setup(
         players=players,
-        teams=presets.teams or teams.get(game.sides, {forming.TOGETHER: players}),
+        teams=presets.teams or teams.get(game.team_mode, {forming.TOGETHER: players}),
         first=players[0],
         privacy=Privacy.NONE if LOUDSPEAKER_ONLY in presets.choices else Privacy.OWN,
         choices=presets.choices,

@@ -24,8 +24,8 @@ def recall(saved: SavedGame, plan: Plan) -> Recalled:
     preferences, lost_settings = load_preferences()
     for player in plan.presets.players if plan.listeners is not None else ():
         listens = player in (plan.listeners or ())
-        preferences = preferences.noting(
-            player, liking=PreferredChannel.LISTEN if listens else PreferredChannel.READ
+        preferences = preferences.with_channel(
+            player, PreferredChannel.LISTEN if listens else PreferredChannel.READ
         )
     return Recalled(preferences, unfinished, tuple(filter(None, (lost_game, lost_settings))))
 

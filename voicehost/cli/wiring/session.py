@@ -82,7 +82,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         screens: list[Display] = [phones] if phones else []
         live = not (piped or equipment.input)  # the other clocks stand still for the disk
         session = Session(
-            Host(config, recalled.preferences, unfinished=recalled.unfinished),
+            Host.recalling(config, recalled.preferences, recalled.unfinished),
             saved,
             screens,
             readers,

@@ -9,6 +9,7 @@ from voicehost.games.say_anything.dealing import QUESTIONS_ON_A_CARD
 from voicehost.games.say_anything.schema import SCHEMA
 from voicehost.games.say_anything.state import Edition, State, census, standing
 from voicehost.games.shared.seating import FEWEST
+from voicehost.lang.en.intents import lobby as say
 from voicehost.lang.en.words import counted
 
 MOST_QUESTIONS = 120  # twice what twelve rounds offer
@@ -38,8 +39,8 @@ def _lesson(setup: Setup) -> tuple[str, ...]:
 
 def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
     editions = (
-        Choice(Edition.ORIGINAL.value, ("original rules",)),
-        Choice(Edition.LATER.value, ("twelve rounds", "2013 rules")),
+        Choice(Edition.ORIGINAL.value, say.ORIGINAL_RULES),
+        Choice(Edition.LATER.value, say.LATER_RULES),
     )
     return (Question("edition", "", editions),)
 
@@ -57,9 +58,9 @@ SAY_ANYTHING: Game[State, views.TableView, views.SeatView] = Game(
     key="say-anything",
     title="Say Anything",
     pitch="Answer a question, and guess the judge's favorite.",
-    says=("say anything",),
+    called=say.SAY_ANYTHING,
     players=range(FEWEST, 9),
-    layout=SCHEMA,
+    schema=SCHEMA,
     state_type=State,
     starter=_starter,
     lesson=_lesson,

@@ -20,12 +20,12 @@ from voicehost.games.shared.free_answers import (
     playback,
 )
 from voicehost.games.shared.list_reader import browse_options, browse_speech, browse_timer
+from voicehost.lang.en.intents import answering as say
+from voicehost.lang.en.intents import replies
 from voicehost.lang.en.words import (
     counted,
     listed,
     number,
-    number_phrases,
-    player_phrases,
     sentence,
 )
 
@@ -107,8 +107,7 @@ def _answer(view: TableView) -> Prompt:
 
 
 def _change(view: TableView, player: str) -> Option:
-    seat = player_phrases(view.everyone, player)[1]
-    says = (f"change {player}", f"back to {player}", f"change {seat}", f"back to {seat}")
+    says = replies.player(view.everyone, player, say.CHANGE)
     return Option(Move(Kind.CHANGE, player), says, MatchMode.CALL, f"Change {player}'s answer")
 
 
@@ -120,7 +119,7 @@ def _by_number(view: TableView, kind: Kind, route: InputRoute) -> tuple[Option, 
     return tuple(
         Option(
             Move(kind, view.judge, (answer.number,)),
-            number_phrases(answer.number),
+            replies.item(answer.number),
             # The others are arguing for their answers, and a code word in their talk is no choice.
             MatchMode.CALL if route is InputRoute.SECRET else MatchMode.ANSWER,
             label=label_of(answer),
@@ -133,12 +132,8 @@ def _by_number(view: TableView, kind: Kind, route: InputRoute) -> tuple[Option, 
 
 def _same(view: TableView, copy: int) -> Option:
     """The judge rules that the answer with this number repeats an earlier one."""
-    word = number(copy)
-    says = [f"{word} is the same", f"number {word} is the same"]
-    for earlier in map(number, range(1, copy)):
-        says += [f"{earlier} and {word} are the same", f"{word} is the same as {earlier}"]
     return Option(
-        Move(Kind.SAME, view.judge, (copy,)), tuple(says), MatchMode.CALL, seat=view.judge
+        Move(Kind.SAME, view.judge, (copy,)), say.same(copy), MatchMode.CALL, seat=view.judge
     )
 
 
@@ -149,9 +144,8 @@ def read_back(view: TableView) -> Speech:
 def _choose(view: TableView) -> Prompt:
     judge, answering = view.judge, view.answering
     if view.on_fingers:
-        says = ("locked", "locked in", "it's locked", "lock it in")
         choices: tuple[Option, ...] = (
-            Option(Move(Kind.LOCK, judge), says, MatchMode.CALL, seat=judge),
+            Option(Move(Kind.LOCK, judge), say.LOCKED, MatchMode.CALL, seat=judge),
         )
         how = f"{judge}, put your favorite's number on hidden fingers, then say locked."
         later: tuple[str, ...] = (
@@ -184,14 +178,9 @@ def _choose(view: TableView) -> Prompt:
 
 
 def _tokens(name: str, one: int, other: int) -> Option:
-    first, second = number(one), number(other)
-    says: tuple[str, ...] = (f"{first} and {second}", f"{first} {second}")
-    says += (f"number {first} and number {second}", f"number {first} and {second}")
-    if one == other:
-        says = (*number_phrases(one), f"both on {first}", f"both on number {first}", *says)
     label = f"Both on {one}" if one == other else f"{one} and {other}"
     move = Move(Kind.BET, name, (one, other))
-    return Option(move, says, label=label, seat=name, button=one <= other)
+    return Option(move, say.bet(one, other), label=label, seat=name, button=one <= other)
 
 
 def _bet(view: TableView) -> Prompt:
@@ -244,7 +233,7 @@ def _tie(view: TableView) -> Prompt:
     crowns = tuple(
         Option(
             Move(Kind.CROWN, name),
-            (f"{name} wins", *player_phrases(view.everyone, name)),
+            say.WINS.of(player=name) | replies.player(view.everyone, name),
             MatchMode.CALL,
             seat=judge,
         )
@@ -259,7 +248,7 @@ def _tie(view: TableView) -> Prompt:
             "Each of them sings a line, with a little dance.",
             f"Then, {judge}, name the winner.",
         ),
-        options=(*crowns, Option(Move(Kind.SHARE), ("share the win",), MatchMode.CALL)),
+        options=(*crowns, Option(Move(Kind.SHARE), say.SHARE, MatchMode.CALL)),
         player=judge,
         headline=f"Sing-off: {singers}",
         reminder=f"{judge}, who sang best: {listed(view.singers, 'or')}? Or say: share the win.",

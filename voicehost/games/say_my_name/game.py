@@ -11,6 +11,7 @@ from voicehost.games.say_my_name.rules import common, dealing
 from voicehost.games.say_my_name.schema import SCHEMA
 from voicehost.games.say_my_name.script import lesson, prompts, reactions
 from voicehost.games.say_my_name.state import State, census, standing
+from voicehost.lang.en.intents import lobby as say
 from voicehost.lang.en.words import listed, number
 
 MOST_OWN_CARDS = 99
@@ -19,30 +20,24 @@ CARDS_EACH = Question(
     "cards",
     "",
     tuple(
-        Choice(str(n), (f"{number(n)} card{'s' * (n > 1)} each", f"{number(n)} each"))
+        Choice(str(n), say.CARDS_EACH.of(count=number(n)) if n > 1 else say.ONE_CARD_EACH)
         for n in range(1, 11)
     ),
     offer="For a shorter game, say: three cards each.",
 )
 
-_CATEGORY_PHRASES = {
-    "title": ("titles", "title"),
-    "character": ("characters", "character"),
-    "anything": ("anything goes", "anything"),
-}
-
 
 def _team_questions(setup: Setup, deck: Cards) -> tuple[Question, ...]:
     if dealing.uses_own_cards(setup):
         counts = range(len(setup.players), MOST_OWN_CARDS + 1)
-        sizes = tuple(Choice(str(n), (str(n), f"{n} cards")) for n in counts)
+        sizes = tuple(Choice(str(n), say.PILE_SIZE.of(count=str(n))) for n in counts)
         text = "We'll use your own cards, or names on slips of paper. How many are there?"
         return () if "cards" in setup.choices else (Question("pile", text, sizes),)
     categories = dealing.categories_of(deck, len(setup.players))
     if len(categories) < 2:
         return (CARDS_EACH,)
     names = listed((lesson.CATEGORY_NAMES[category] for category in categories), "or")
-    choices = tuple(Choice(category, _CATEGORY_PHRASES[category]) for category in categories)
+    choices = tuple(Choice(category, say.CATEGORIES[category]) for category in categories)
     return (Question("category", f"Which category: {names}?", choices), CARDS_EACH)
 
 
@@ -50,9 +45,9 @@ SAY_MY_NAME = Game(
     key="say-my-name",
     title="Say My Name",
     pitch="Teams guess famous names.",
-    says=("say my name",),
+    called=say.SAY_MY_NAME,
     players=range(4, 17),
-    layout=SCHEMA,
+    schema=SCHEMA,
     state_type=State,
     starter=lambda setup: "Who last won an Oscar, or else finished a book?",
     lesson=lesson.team_lesson,
@@ -69,8 +64,8 @@ SAY_MY_NAME = Game(
     secret=prompts.secret,
     opening=reactions.opening,
     guesses=views.guesses,
-    pace=TimerKind.TURN,
-    sides=TeamMode.TEAMS,
+    timer_kind=TimerKind.TURN,
+    team_mode=TeamMode.TEAMS,
     for_odd_tables="everyone-vs-everyone",
     for_listeners="host-gives-clues",
     has_mime=True,
@@ -81,11 +76,11 @@ EVERYONE_VS_EVERYONE = replace(
     key="everyone-vs-everyone",
     title="Everyone versus Everyone",
     pitch="Guess famous names, with no teams.",
-    says=("everyone versus everyone", "everyone against everyone"),
+    called=say.EVERYONE_VS_EVERYONE,
     players=range(3, 17),
     lesson=lesson.everyone_lesson,
     questions=lambda setup, deck: (CARDS_EACH,),
-    sides=TeamMode.PLAYERS,
+    team_mode=TeamMode.PLAYERS,
     for_odd_tables="",
     has_mime=False,
 )

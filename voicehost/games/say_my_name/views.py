@@ -11,7 +11,9 @@ from voicehost.dialogue.prompts import Option
 from voicehost.games.say_my_name.rules import lightning, turns
 from voicehost.games.say_my_name.schema import CATEGORIES
 from voicehost.games.say_my_name.state import Kind, Lightning, Phase, State
+from voicehost.lang.en.intents import guessing
 from voicehost.lang.en.normalize import ARTICLES
+from voicehost.lang.phrasing import saying
 
 CORRECTABLE = (Phase.READY, Phase.RECAP, Phase.RETIRE)
 
@@ -148,7 +150,7 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
 
     def guess(card: int, says: tuple[str, ...], live: bool) -> Option:
         mode = MatchMode.NAME if live else MatchMode.RIVAL
-        return Option(Move(Kind.GUESS, numbers=(card,)), says, mode, listed=False)
+        return Option(Move(Kind.GUESS, numbers=(card,)), saying(*says), mode, listed=False)
 
     if state.phase is Phase.LIGHTNING and state.lightning:
         card = state.lightning.card
@@ -165,11 +167,7 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
     return tuple(
         Option(
             Move(Kind.ALSO_GOT, numbers=(card,)),
-            tuple(
-                f"{lead} {form}"
-                for form in with_bare(_forms(state, cards, card))
-                for lead in ("we also got", "we got", "also")
-            ),
+            guessing.also_got(with_bare(_forms(state, cards, card))),
             listed=False,
         )
         for card in state.turn.aside

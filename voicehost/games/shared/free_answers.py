@@ -12,6 +12,7 @@ from voicehost.core.table import Players, all_but
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Answer, Option
 from voicehost.dialogue.speech import Clip, Gap, Speech, vary
+from voicehost.lang.en.intents import answering as say
 from voicehost.lang.en.words import number
 
 
@@ -90,11 +91,11 @@ def reply_in(move: Move, player: str) -> Reply:
     return Reply(player, text, move.clip)
 
 
-REDO = Option(Move(Call.REDO), ("redo", "redo that", "do over"), MatchMode.CALL)
-LATER = Option(Move(Call.LATER), ("later", "come back to me"), MatchMode.CALL)
-SKIP = Option(Move(CommonMove.SKIP), ("skip", "skip me"), MatchMode.CALL)
-REPLAY = Option(Move(Call.REPLAY), ("play them again", "read them again", "again"))
-_KEEP = Option(Move(CommonMove.SKIP), ("keep it", "skip"), MatchMode.CALL)
+REDO = Option(Move(Call.REDO), say.REDO, MatchMode.CALL)
+LATER = Option(Move(Call.LATER), say.LATER, MatchMode.CALL)
+SKIP = Option(Move(CommonMove.SKIP), say.SKIP, MatchMode.CALL)
+REPLAY = Option(Move(Call.REPLAY), say.REPLAY)
+_KEEP = Option(Move(CommonMove.SKIP), say.KEEP_ANSWER, MatchMode.CALL)
 
 
 def floor_options(answering: Answering, may_put_off: bool = True) -> tuple[Option, ...]:

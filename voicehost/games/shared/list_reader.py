@@ -10,10 +10,10 @@ from enum import StrEnum
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.dialogue.prompts import Option, Timer, TimerKind
 from voicehost.dialogue.speech import Speech, vary
-from voicehost.lang.en.words import number, number_phrases, sentence
+from voicehost.lang.en.intents import replies
+from voicehost.lang.en.words import number, sentence
 
 LULL_SECONDS = 1.5
-_THAT_ONE = ("that one", "this one")
 
 
 class Browse(StrEnum):
@@ -49,7 +49,7 @@ def place_picked(move: Move, length: int) -> int:
     return move.numbers[0] - 1
 
 
-AGAIN = Option(Move(Browse.AGAIN), ("again", "read them again", "say them again"))
+AGAIN = Option(Move(Browse.AGAIN), replies.READ_AGAIN)
 
 
 def browse_speech(items: tuple[str, ...], cursor: Cursor) -> Speech:
@@ -66,15 +66,15 @@ def browse_options(
 
     reading = cursor.place < len(items)
     by_number = tuple(
-        Option(pick(value), number_phrases(value), label=f"{value}. {item}", seat=player)
+        Option(pick(value), replies.item(value), label=f"{value}. {item}", seat=player)
         for value, item in enumerate(items, 1)
     )
     latest = pick(min(cursor.place + 1, len(items)))
-    that_one = Option(latest, _THAT_ONE, seat=player, listed=reading)
+    that_one = Option(latest, replies.THAT_ONE, seat=player, listed=reading, tag="current")
     if not reading:
         return (*by_number, AGAIN, that_one)
-    onward = Option(Move(Browse.NEXT), ("next", "next one"))
-    back = Option(Move(Browse.BACK), ("go back", "the one before"), listed=cursor.place > 0)
+    onward = Option(Move(Browse.NEXT), replies.NEXT)
+    back = Option(Move(Browse.BACK), replies.BACK, listed=cursor.place > 0)
     return (that_one, *by_number, onward, back, replace(AGAIN, listed=False))
 
 

@@ -71,6 +71,18 @@ def seats_latecomers(kind: str, before: Players, after: Players) -> bool:
     return kind in (CommonMove.JOIN, CommonMove.LEAVE) and not set(after) <= set(before)
 
 
+def join_or_leave(scores: Scores, move: Move) -> Scores:
+    """For a game that seats a latecomer at once. Raises NotAllowed for any other move."""
+    seating = Seating(tuple(scores), scores)
+    match move.kind:
+        case CommonMove.JOIN:
+            return seating.joined_by(move.player).with_latecomers().scores
+        case CommonMove.LEAVE if len(scores) > 1:
+            return seating.left_by(move.player).scores
+        case _:
+            raise NotAllowed("That isn't possible just now.")
+
+
 def scores_so_far(scores: Scores) -> str:
     return f"Scores: {scoreline(scores)}"
 

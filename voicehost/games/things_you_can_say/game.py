@@ -9,6 +9,7 @@ from voicehost.games.things_you_can_say import reactions, rules, script, views
 from voicehost.games.things_you_can_say.dealing import HAND
 from voicehost.games.things_you_can_say.schema import SCHEMA
 from voicehost.games.things_you_can_say.state import State, census, standing
+from voicehost.lang.en.intents import lobby as say
 from voicehost.lang.en.words import counted, number
 
 MOST_CARDS = 250
@@ -32,8 +33,7 @@ def _lesson(setup: Setup) -> tuple[str, ...]:
 
 def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
     targets = tuple(
-        Choice(str(target), (f"first to {number(target)}", f"play to {number(target)}"))
-        for target in TARGETS
+        Choice(str(target), say.FIRST_TO.of(count=number(target))) for target in TARGETS
     )
     return (Question("points", "", targets, offer="For a shorter game, say: first to three."),)
 
@@ -52,9 +52,9 @@ THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     key="things-you-can-say",
     title="Things You Can Say",
     pitch="Find a funny line that fits two cards.",
-    says=("things you can say", "things"),
+    called=say.THINGS_YOU_CAN_SAY,
     players=range(FEWEST, 13),
-    layout=SCHEMA,
+    schema=SCHEMA,
     state_type=State,
     starter=lambda setup: "Who last had a kiss?",
     lesson=_lesson,
@@ -69,5 +69,5 @@ THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     prompt=script.prompt,
     react=reactions.react,
     secret=script.secret,
-    pace=TimerKind.REPLY,
+    timer_kind=TimerKind.REPLY,
 )

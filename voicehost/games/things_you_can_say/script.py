@@ -32,7 +32,10 @@ from voicehost.games.things_you_can_say.phrases import (
 )
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import SeatView, TableView
-from voicehost.lang.en.words import number, number_phrases
+from voicehost.lang.en.intents import answering as say
+from voicehost.lang.en.intents import replies
+from voicehost.lang.en.words import number
+from voicehost.lang.phrasing import saying
 
 SWAP_SECONDS = 3.0
 
@@ -81,7 +84,7 @@ def _play(view: TableView) -> Prompt:
         options = tuple(
             Option(
                 Move(Kind.PLAY, name, (place,)),
-                (*number_phrases(place), f"card {number(place)}"),
+                replies.item(place) | say.CARD.of(number=number(place)),
                 label=f"Card {place}",
                 seat=name,
                 route=InputRoute.HAND,
@@ -147,7 +150,7 @@ def _pair(view: TableView) -> Prompt:
     pairings = tuple(
         Option(
             Move(Kind.PAIR, dealer, (place,)),
-            number_phrases(place),
+            replies.item(place),
             label=f"{place}. {card.text}",
             seat=dealer,
         )
@@ -178,8 +181,8 @@ def _swap(view: TableView) -> Prompt:
         Phase.PAIR,  # the events count the swap as a part of the pairing
         speech=(*_phrase_once(view), vary("swap", first, "Swap them?", "Keep or swap?")),
         options=(
-            Option(keep, ("keep", "keep it", "keep them", "no"), seat=dealer),
-            Option(Move(Kind.SWAP, dealer), ("swap", "swap them", "swap it", "yes"), seat=dealer),
+            Option(keep, say.KEEP_ORDER, seat=dealer),
+            Option(Move(Kind.SWAP, dealer), say.SWAP, seat=dealer),
         ),
         round=view.round,
         player=dealer,
@@ -216,7 +219,7 @@ def _choose(view: TableView) -> Prompt:
     choices = tuple(
         Option(
             Move(Kind.CHOOSE, dealer, (answer.number,)),
-            (*number_phrases(answer.number), f"{answer.player} wins"),
+            replies.item(answer.number) | say.WINS.of(player=answer.player),
             label=label_of(answer),
             seat=dealer,
         )
@@ -224,7 +227,14 @@ def _choose(view: TableView) -> Prompt:
     )
     # Last of the options, so that a player called Two or Again takes nothing from the others.
     by_name = tuple(
-        Option(choice.move, (answer.player,), MatchMode.CALL, seat=dealer, listed=False)
+        Option(
+            choice.move,
+            saying(answer.player),
+            MatchMode.CALL,
+            seat=dealer,
+            listed=False,
+            tag="author",
+        )
         for choice, answer in zip(choices, answers, strict=True)
     )
     first = f"{dealer}, which was funniest? Say a number or a name."

@@ -5,113 +5,110 @@ from voicehost.dialogue.speech import TaperedLine, Tone
 from voicehost.host.commands import queries, settings
 from voicehost.host.commands.options import Command, phrase
 from voicehost.host.context import StepContext
-from voicehost.host.events import Component
 from voicehost.host.lobby import answers, opening_questions, roster
 from voicehost.host.lobby.prompts import setup_of
 from voicehost.host.lobby.questions import lesson
-from voicehost.host.play import moves
-from voicehost.host.state.host import Topic
+from voicehost.host.play import lifecycle, moves
+from voicehost.host.state.interruptions import Topic
 from voicehost.lang.en.words import sentence
 
 ATTENTIVE_SECONDS = 5.0
 
 
-def obey(step: StepContext, move: Move) -> None:
-    host = step.host
-    step.cut = True
-    step.set_floor(attentive_until=None)
+def handle(ctx: StepContext, move: Move) -> None:
+    host = ctx.host
+    ctx.cut = True
+    ctx.input = ctx.input.attention_over()
     match move.kind:
         case Command.ATTEND:
-            step.say(Tone.NOTED)
-            step.set_floor(attentive_until=host.now + ATTENTIVE_SECONDS)
+            ctx.say(Tone.NOTED)
+            ctx.input = ctx.input.woken(host.now + ATTENTIVE_SECONDS)
         case Command.UNDO:
-            _undo(step)
+            _undo(ctx)
         case Command.REPEAT:
-            _repeat(step)
+            _repeat(ctx)
         case Command.PAUSE:
-            step.set(paused=True)
-            if host.floor.talking:  # the rest of what it was saying has yet to be heard
-                step.set_floor(scene="")
-            step.ask_again = True
+            ctx.interruptions = ctx.interruptions.pause()
+            if host.playback.talking:  # the rest of what it was saying has yet to be heard
+                ctx.active = ctx.active.intro_unheard()
+            ctx.ask_again = True
         case Command.RESUME:
-            # The table may choose to play on by keys or phones without the broken part.
-            kept = {part: why for part, why in host.faults.items() if part is Component.EARPIECE}
-            step.set(paused=False, faults=kept)
-            step.set_ways(told={})
-            step.ask_again = True
+            ctx.interruptions = ctx.interruptions.resume()
+            ctx.delivery = ctx.delivery.resend_all()
+            ctx.ask_again = True
         case Command.RULES:
-            _teach(step)
+            _teach(ctx)
         case Command.ENOUGH:
-            step.ask_again = True
+            ctx.ask_again = True
         case Command.SWITCH:
-            step.remark("I'll set this game aside." if host.playing else "")
-            moves.put_by(step, answers.for_another_game(host, host.players))
-            step.ask_again = True
+            ctx.remark("I'll set this game aside." if host.playing else "")
+            lifecycle.suspend_match(ctx, answers.lobby_for_another_game(host, host.players))
+            ctx.ask_again = True
         case Command.QUIT:
-            step.say("The game is saved. Goodbye!" if host.playing else "Goodbye!")
-            moves.leave(step)
+            ctx.say("The game is saved. Goodbye!" if host.playing else "Goodbye!")
+            lifecycle.end_evening(ctx)
         case CommonMove.JOIN | CommonMove.LEAVE:
-            roster.change_table(step, move)
+            roster.change_table(ctx, move)
         case CommonMove.SKIP | CommonMove.END_TURN | CommonMove.THROW_OUT | CommonMove.FINISH:
-            _order(step, move)
+            _order(ctx, move)
         case _ if reply := queries.reply(host, move):
-            step.set_floor(teaching=move.kind == Command.MORE_HELP)
-            step.say(*reply)
+            ctx.playback = ctx.playback.explaining(move.kind == Command.MORE_HELP)
+            ctx.say(*reply)
         case _:
-            settings.adjust(step, move)
+            settings.adjust(ctx, move)
 
 
-def _undo(step: StepContext) -> None:
-    host, lobby = step.host, step.host.lobby
-    if host.asides:
-        roster.dismiss(step)
-        if host.asides[0].topic is not Topic.TOO_FEW:
+def _undo(ctx: StepContext) -> None:
+    host, lobby = ctx.host, ctx.host.lobby
+    if host.interruptions.questions:
+        roster.dismiss(ctx)
+        if host.interruptions.questions[0].topic is not Topic.TOO_FEW:
             return
     if lobby is None or lobby.afterwards:
-        moves.undo(step)
+        moves.undo(ctx)
     elif lobby.before:
-        step.set(lobby=lobby.before)
-        step.remark("Undone.")
-        step.ask_again = True
-    elif host.unfinished:
-        moves.resume(step, host.unfinished)
+        ctx.progress = ctx.progress.in_lobby(lobby.before)
+        ctx.remark("Undone.")
+        ctx.ask_again = True
+    elif host.progress.unfinished:
+        lifecycle.resume_match(ctx, host.progress.unfinished)
     else:
-        step.remark("There's nothing to undo.")
+        ctx.remark("There's nothing to undo.")
 
 
-def _repeat(step: StepContext) -> None:
-    floor = step.host.floor
-    step.set_ways(told={})
-    if floor.prompt.private:  # in a turn, the card is what there is to repeat
+def _repeat(ctx: StepContext) -> None:
+    host = ctx.host
+    ctx.delivery = ctx.delivery.resend_all()
+    if host.prompt.private:  # in a turn, the card is what there is to repeat
         return
-    if floor.last_said:
-        step.say(*floor.last_said)
-    elif all(isinstance(part, TaperedLine) for part in floor.prompt.lines):
-        step.say(queries.what_now(step.host))  # a short wording, such as "Ben?", tells nothing
+    if host.history.last_said:
+        ctx.say(*host.history.last_said)
+    elif all(isinstance(part, TaperedLine) for part in host.prompt.lines):
+        ctx.say(queries.what_now(ctx.host))  # a short wording, such as "Ben?", tells nothing
     else:
-        step.ask_again = True
+        ctx.ask_again = True
 
 
-def _teach(step: StepContext) -> None:
-    host = step.host
+def _teach(ctx: StepContext) -> None:
+    host = ctx.host
     if match := host.playing:
-        step.say(*lesson(host.game_of(match), match.setup))
+        ctx.say(*lesson(host.game_of(match), match.setup))
     elif host.lobby and host.lobby.game and host.lobby.players:
-        step.say(*lesson(host.config.games[host.lobby.game], setup_of(host, host.lobby)))
+        ctx.say(*lesson(host.config.games[host.lobby.game], setup_of(host, host.lobby)))
     elif host.lobby and host.lobby.complete:
-        step.say(*opening_questions.descriptions(host, host.lobby))
+        ctx.say(*opening_questions.descriptions(host, host.lobby))
         return
     else:
-        step.say("Pick the players and the game first, and I'll explain it.")
-    step.set_floor(teaching=True)
-    step.say(host.floor.prompt.reminder)
+        ctx.say("Pick the players and the game first, and I'll explain it.")
+    ctx.playback = ctx.playback.explaining()
+    ctx.say(host.prompt.reminder)
 
 
-def _order(step: StepContext, move: Move) -> None:
-    host = step.host
-    open_now = (*host.floor.prompt.orders, *([Move(CommonMove.FINISH)] if host.playing else []))
+def _order(ctx: StepContext, move: Move) -> None:
+    host = ctx.host
+    open_now = (*host.prompt.orders, *([Move(CommonMove.FINISH)] if host.playing else []))
     order = next((order for order in open_now if order.kind == move.kind), None)
     if order is None:
-        step.remark(f'"{sentence(phrase(move.kind))[:-1]}" isn\'t possible just now.')
+        ctx.remark(f'"{sentence(phrase(move.kind))[:-1]}" isn\'t possible just now.')
     else:
-        moves.make(step, order, undoable=True)
+        moves.make(ctx, order, undoable=True)

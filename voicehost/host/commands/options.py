@@ -6,7 +6,11 @@ from functools import lru_cache
 from voicehost.core.moves import CommonMove, Move
 from voicehost.core.table import Players
 from voicehost.dialogue.grammar import MatchMode
-from voicehost.dialogue.prompts import Option
+from voicehost.dialogue.prompts import Option, option_id
+from voicehost.lang.en.intents import commands, replies
+from voicehost.lang.phrasing import Phrasing, saying
+
+_WOKEN, _BARE = "command", "bare command"  # tags of option ids
 
 
 class Command(StrEnum):
@@ -40,45 +44,45 @@ class Command(StrEnum):
     QUIT = "quit"
 
 
-_PHRASES: dict[str, tuple[str, ...]] = {
-    Command.UNDO: ("undo", "undo that", "take that back"),
-    Command.REPEAT: ("repeat", "repeat that", "say that again"),
-    Command.PAUSE: ("pause", "wait"),
-    Command.RESUME: ("resume", "continue", "carry on"),
-    Command.SCORES: ("score", "scores", "what's the score"),
-    Command.WHOSE_TURN: ("whose turn", "whose turn is it"),
-    Command.WHO_PLAYS: ("who's playing", "what are the teams"),
-    Command.TIME_LEFT: ("time left", "how much time is left"),
-    Command.HELP: ("help",),
-    Command.PHRASES: ("what can I say",),
-    Command.MORE_HELP: ("more help",),
-    Command.RULES: ("explain the rules", "rules"),
-    Command.SLOWER: ("slower", "speak slower"),
-    Command.FASTER: ("faster", "speak faster"),
-    Command.LOUDER: ("louder", "speak up"),
-    Command.QUIETER: ("quieter", "softer"),
-    Command.MORE_TIME: ("more time", "longer turns"),
-    Command.LESS_TIME: ("less time", "shorter turns"),
-    Command.CLOCK_OFF: ("clock off", "no clock"),
-    Command.CLOCK_ON: ("clock on", "use the clock"),
-    Command.ADDRESS: ("phone address",),
-    Command.SWITCH: ("switch game", "new game", "another game"),
-    Command.QUIT: ("quit", "goodbye"),
-    CommonMove.THROW_OUT: ("throw out this card", "throw out the card"),
-    CommonMove.END_TURN: ("end turn", "end the turn"),
-    CommonMove.SKIP: ("skip them", "skip"),
-    CommonMove.JOIN: ("someone joins", "add a player"),
-    CommonMove.LEAVE: ("someone leaves", "remove a player"),
-    CommonMove.FINISH: ("finish the game", "end the game"),
+_PHRASES: dict[str, Phrasing] = {
+    Command.UNDO: commands.UNDO,
+    Command.REPEAT: commands.REPEAT,
+    Command.PAUSE: commands.PAUSE,
+    Command.RESUME: commands.RESUME,
+    Command.SCORES: commands.SCORES,
+    Command.WHOSE_TURN: commands.WHOSE_TURN,
+    Command.WHO_PLAYS: commands.WHO_PLAYS,
+    Command.TIME_LEFT: commands.TIME_LEFT,
+    Command.HELP: commands.HELP,
+    Command.PHRASES: commands.PHRASES,
+    Command.MORE_HELP: commands.MORE_HELP,
+    Command.RULES: commands.RULES,
+    Command.SLOWER: commands.SLOWER,
+    Command.FASTER: commands.FASTER,
+    Command.LOUDER: commands.LOUDER,
+    Command.QUIETER: commands.QUIETER,
+    Command.MORE_TIME: commands.MORE_TIME,
+    Command.LESS_TIME: commands.LESS_TIME,
+    Command.CLOCK_OFF: commands.CLOCK_OFF,
+    Command.CLOCK_ON: commands.CLOCK_ON,
+    Command.ADDRESS: commands.ADDRESS,
+    Command.SWITCH: commands.SWITCH,
+    Command.QUIT: commands.QUIT,
+    CommonMove.THROW_OUT: commands.THROW_OUT,
+    CommonMove.END_TURN: commands.END_TURN,
+    CommonMove.SKIP: commands.SKIP,
+    CommonMove.JOIN: commands.JOIN,
+    CommonMove.LEAVE: commands.LEAVE,
+    CommonMove.FINISH: commands.FINISH,
 }
 
-_ABOUT_A_PLAYER: dict[str, tuple[str, ...]] = {
-    Command.MORE_TIME: ("more time for {}",),
-    Command.LESS_TIME: ("less time for {}",),
-    Command.EARPIECE: ("earpiece for {}",),
-    Command.SCREEN: ("screen for {}",),
-    Command.PHONE: ("phone for {}",),
-    CommonMove.LEAVE: ("{} leaves", "{} is leaving"),
+_ABOUT_A_PLAYER: dict[str, Phrasing] = {
+    Command.MORE_TIME: commands.MORE_TIME_FOR,
+    Command.LESS_TIME: commands.LESS_TIME_FOR,
+    Command.EARPIECE: commands.EARPIECE_FOR,
+    Command.SCREEN: commands.SCREEN_FOR,
+    Command.PHONE: commands.PHONE_FOR,
+    CommonMove.LEAVE: commands.PLAYER_LEAVES,
 }
 
 ON_BUTTONS = (
@@ -88,22 +92,29 @@ ON_BUTTONS = (
 
 
 def phrase(kind: str) -> str:
-    return _PHRASES[kind][0]
+    return _PHRASES[kind].says[0]
+
+
+def command_id(kind: str) -> str:
+    """Of the option that gives this command, after the wake word."""
+    return option_id(Move(kind), _WOKEN)
 
 
 @lru_cache(maxsize=8)
 def options(wake_word: str, players: Players, attentive: bool) -> tuple[Option, ...]:
-    """Just after the bare wake word, a command counts without it."""
-    table = [(Move(kind), says) for kind, says in _PHRASES.items()]
+    """Every command. Just after the bare wake word (`attentive`), each also counts without it."""
+    table = [(Move(kind), phrasing) for kind, phrasing in _PHRASES.items()]
     table += [
-        (Move(kind, player), tuple(template.replace("{}", player) for template in templates))
+        (Move(kind, player), replies.player(players, player, phrasing))
         for player in players
-        for kind, templates in _ABOUT_A_PLAYER.items()
+        for kind, phrasing in _ABOUT_A_PLAYER.items()
     ]
     woken = [
-        Option(move, tuple(f"{wake_word} {say}" for say in says), MatchMode.COMMAND, listed=False)
-        for move, says in table
+        Option(move, phrasing.after(wake_word), MatchMode.COMMAND, listed=False, tag=_WOKEN)
+        for move, phrasing in table
     ]
-    bare = [Option(move, says, listed=False) for move, says in table if attentive]
-    attend = Option(Move(Command.ATTEND), (wake_word,), MatchMode.COMMAND, listed=False)
+    bare = [
+        Option(move, phrasing, listed=False, tag=_BARE) for move, phrasing in table if attentive
+    ]
+    attend = Option(Move(Command.ATTEND), saying(wake_word), MatchMode.COMMAND, listed=False)
     return (*woken, attend, *bare)

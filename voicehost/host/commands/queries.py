@@ -16,7 +16,7 @@ MOST_PHRASES_READ = 6
 
 def reply(host: Host, move: Move) -> Speech:
     """Empty where the command is of another kind."""
-    prompt, standing = host.floor.prompt, host.standing_of(host.match) if host.match else None
+    prompt, standing = host.prompt, host.standing_of(host.match) if host.match else None
     more = f"For more, say: {host.config.wake_word}, {phrase(Command.MORE_HELP)}."
     match move.kind:
         case Command.SCORES:
@@ -46,22 +46,22 @@ def reply(host: Host, move: Move) -> Speech:
 
 
 def what_now(host: Host) -> str:
-    prompt = host.floor.prompt
+    prompt = host.prompt
     return prompt.reminder or f"{sentence(prompt.headline)} {_open_phrases(host)}".strip()
 
 
 def _open_phrases(host: Host) -> str:
     """Empty where they would not be the whole answer to what one can say."""
-    prompt = host.floor.prompt
+    prompt = host.prompt
     shown = [option for option in prompt.options if option.listed and option.button]
     if not shown or prompt.free or any(option.route is not InputRoute.ALOUD for option in shown):
         return ""
     few = listed((option.says[0] for option in shown[:MOST_PHRASES_READ]), "or")
-    return f"{'Guess aloud, or say' if host.floor.takes_guesses else 'You can say'}: {few}."
+    return f"{'Guess aloud, or say' if host.active.takes_guesses else 'You can say'}: {few}."
 
 
 def _commands(host: Host) -> Speech:
-    orders = listed((phrase(order.kind) for order in host.floor.prompt.orders), "or")
+    orders = listed((phrase(order.kind) for order in host.prompt.orders), "or")
     return (
         f"Say {host.config.wake_word}, and then: undo, repeat, pause, score, rules, or quit.",
         f"Just now, also: {orders}." if orders else "",

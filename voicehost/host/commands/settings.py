@@ -1,4 +1,4 @@
-"""Settings that are changed by voice and remembered: the voice, the time and each player's way."""
+"""Settings that are changed by command and remembered: voice, time and private channels."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ VOLUMES = (0.15, 0.25, 0.35, 0.5, 0.7, 1.0)
 MORE_SECONDS = 15
 LONGEST_TURN = 3600
 
-_LIKINGS = {
+_CHANNELS = {
     Command.EARPIECE: (PreferredChannel.LISTEN, Channel.EARPIECE, "earpiece"),
     Command.SCREEN: (PreferredChannel.SCREEN, Channel.SCREEN, "screen"),
     Command.PHONE: (PreferredChannel.READ, Channel.PHONE, "phone"),
@@ -27,71 +27,66 @@ def _notch(levels: tuple[float, ...], now: float, up: bool) -> float:
     return next((level for level in reversed(levels) if level < now), levels[0])
 
 
-def adjust(step: StepContext, move: Move) -> None:
-    preferences = step.host.preferences
+def adjust(ctx: StepContext, move: Move) -> None:
+    preferences = ctx.preferences
     match move.kind:
         case Command.SLOWER | Command.FASTER:
             speed = _notch(SPEEDS, preferences.speed, move.kind == Command.FASTER)
-            step.set(preferences=replace(preferences, speed=speed))
-            step.remark("Like this?" if speed != preferences.speed else "That's as far as I go.")
+            ctx.preferences = preferences.with_speed(speed)
+            ctx.remark("Like this?" if speed != preferences.speed else "That's as far as I go.")
         case Command.LOUDER | Command.QUIETER:
             volume = _notch(VOLUMES, preferences.volume, move.kind == Command.LOUDER)
-            step.set(preferences=replace(preferences, volume=volume))
-            step.remark("Like this?" if volume != preferences.volume else "That's as far as I go.")
+            ctx.preferences = preferences.with_volume(volume)
+            ctx.remark("Like this?" if volume != preferences.volume else "That's as far as I go.")
         case Command.MORE_TIME | Command.LESS_TIME:
             more = MORE_SECONDS if move.kind == Command.MORE_TIME else -MORE_SECONDS
             if move.player:
-                _extra_time(step, move.player, more)
+                _extra_time(ctx, move.player, more)
             else:
-                _turns(step, max(MORE_SECONDS, (step.host.turn_seconds or TURN_SECONDS) + more))
+                _turns(ctx, max(MORE_SECONDS, (ctx.host.turn_seconds or TURN_SECONDS) + more))
         case Command.CLOCK_OFF:
-            _turns(step, 0)
+            _turns(ctx, 0)
         case Command.CLOCK_ON:
-            _turns(step, step.host.turn_seconds or TURN_SECONDS)
+            _turns(ctx, ctx.host.turn_seconds or TURN_SECONDS)
         case _ if move.player:
-            _way(step, move.player, Command(move.kind))
+            _change_channel(ctx, move.player, Command(move.kind))
 
 
-def _turns(step: StepContext, seconds: float) -> None:
-    host, before, seconds = step.host, step.host.turn_seconds, min(seconds, LONGEST_TURN)
-    presets = replace(host.config.presets, turn_seconds=None)  # the table overrules the flag
-    step.set(preferences=replace(host.preferences, turn_seconds=seconds))
-    step.set(config=replace(host.config, presets=presets))
-    if host.playing:
-        step.set(match=replace(host.playing, turn_seconds=seconds))
+def _turns(ctx: StepContext, seconds: float) -> None:
+    before, seconds = ctx.host.turn_seconds, min(seconds, LONGEST_TURN)
+    ctx.preferences = ctx.preferences.with_turn_seconds(seconds)
+    ctx.progress = ctx.progress.turns_changed(seconds)
     if bool(before) != bool(seconds):
-        step.set(clock=None)
-    _stretch(step, seconds - before)
-    step.remark(announcements.turn_length(seconds))
+        ctx.timer = None
+    _stretch(ctx, seconds - before)
+    ctx.remark(announcements.turn_length(seconds))
 
 
-def _extra_time(step: StepContext, player: str, more: float) -> None:
-    preferences = step.host.preferences
+def _extra_time(ctx: StepContext, player: str, more: float) -> None:
+    preferences = ctx.preferences
     before = preferences.person(player).extra_seconds
     extra = min(max(0, before + more), LONGEST_TURN)
-    step.set(preferences=preferences.noting(player, extra_seconds=extra))
-    if step.host.floor.prompt.player == player:
-        _stretch(step, extra - before)
-    step.remark(announcements.extra_time(player, extra))
+    ctx.preferences = preferences.with_extra_seconds(player, extra)
+    if ctx.host.prompt.player == player:
+        _stretch(ctx, extra - before)
+    ctx.remark(announcements.extra_time(player, extra))
 
 
-def _stretch(step: StepContext, more: float) -> None:
+def _stretch(ctx: StepContext, more: float) -> None:
     """More time counts for the turn in play. Less waits for the next one."""
-    clock = step.host.clock
-    if clock and more > 0 and not clock.timer.seconds:
-        left = clock.left_at(step.host.now) + more
-        step.set(clock=replace(clock, length=clock.length + more, left=left, deadline=None))
+    if ctx.timer and more > 0 and not ctx.timer.spec.seconds:
+        ctx.timer = ctx.timer.extended(ctx.now, more)
 
 
-def _way(step: StepContext, player: str, command: Command) -> None:
-    liking, way, thing = _LIKINGS[command]
-    wanted = replace(step.host, preferences=step.host.preferences.noting(player, liking=liking))
-    if channel_of(wanted, player) is way:
-        step.remark(f"{player} uses the {thing}.")
-    elif channel_of(wanted, player) is Channel.NONE and step.host.playing:
-        step.remark(f"I have no {thing} for {player}, so nothing has changed.")
+def _change_channel(ctx: StepContext, player: str, command: Command) -> None:
+    preferred, channel, thing = _CHANNELS[command]
+    wanted = replace(ctx.host, preferences=ctx.preferences.with_channel(player, preferred))
+    if channel_of(wanted, player) is channel:
+        ctx.remark(f"{player} uses the {thing}.")
+    elif channel_of(wanted, player) is Channel.NONE and ctx.host.playing:
+        ctx.remark(f"I have no {thing} for {player}, so nothing has changed.")
         return
     else:
-        step.remark(f"I have no {thing} for {player} now, but I'll remember.")
-    step.set(preferences=wanted.preferences)
-    step.set_ways(told={})
+        ctx.remark(f"I have no {thing} for {player} now, but I'll remember.")
+    ctx.preferences = wanted.preferences
+    ctx.delivery = ctx.delivery.resend_all()

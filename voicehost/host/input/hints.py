@@ -1,4 +1,4 @@
-"""Strays: words that sound like an answer, but are none just now. They get a hint, not silence.
+"""Hints, for words that sound like an answer but are none just now.
 
 Talk is full of such words. So by voice, only the kin of an open answer are listened for, only
 just after the question, and only once for each.
@@ -9,9 +9,13 @@ from voicehost.dialogue.grammar import GrammarEntry, MatchMode, Recognition
 from voicehost.dialogue.prompts import InputRoute, Option, Prompt
 from voicehost.host.commands import options, queries
 from voicehost.host.context import StepContext
+from voicehost.host.events import LONGEST_LINE, Typed
+from voicehost.host.input import text
+from voicehost.host.input.access import private_sender
 from voicehost.host.private import secrets
 from voicehost.host.state.host import Host
-from voicehost.lang.en.words import number, number_phrases
+from voicehost.lang.en.intents import replies
+from voicehost.lang.en.words import number, tidy
 
 SOON_SECONDS = 6.0
 NUMBERS = range(1, 13)
@@ -23,7 +27,7 @@ _TYPED = (*_ASSENT, "no", "okay", "done", "next", "pass", "play", "start", "that
 
 def _minds_them(host: Host) -> bool:
     """Not where a hint would stop a clock or spoil a recording, or the earpiece is on trial."""
-    prompt = host.floor.prompt
+    prompt = host.prompt
     is_busy = prompt.is_hurried or prompt.free or prompt.phase == secrets.PROOF
     return not is_busy and not (host.lobby and host.lobby.asleep)
 
@@ -33,36 +37,50 @@ def _open_numbers(prompt: Prompt) -> dict[int, Option]:
     return {n: option for n, option in found if option}
 
 
-def wanted(host: Host) -> tuple[GrammarEntry, ...]:
-    prompt = host.floor.prompt
+def entries(host: Host) -> tuple[GrammarEntry, ...]:
+    """What to listen for only so as to give a hint."""
+    prompt = host.prompt
     if not _minds_them(host) or prompt.timer or not prompt.reminder:
         return ()
     numbers = _open_numbers(prompt)
     aloud = [n for n, option in numbers.items() if option.route is not InputRoute.SECRET]
-    strays = [(number_phrases(n), str(n)) for n in NUMBERS if 1 in numbers and n not in aloud]
+    strays = [(replies.item(n).says, str(n)) for n in NUMBERS if 1 in numbers and n not in aloud]
     closed = [word for word in _ASSENT if not text_match.whole(word, prompt.options, strict=True)]
     strays += [((word,), word) for word in closed if len(closed) < len(_ASSENT)]
     return tuple(GrammarEntry(_KEY + name, says, MatchMode.CALL) for says, name in strays)
 
 
-def heard(step: StepContext, recognition: Recognition) -> None:
-    floor = step.host.floor
-    if not recognition.key.startswith(_KEY) or floor.hinted or floor.talking or floor.whispering:
+def after_speech(ctx: StepContext, recognition: Recognition) -> None:
+    host = ctx.host
+    if not recognition.key.startswith(_KEY) or host.idle.hinted or host.playback.busy:
         return
-    takes_time = any(option.route is InputRoute.SECRET for option in floor.prompt.options)
-    is_soon = takes_time or recognition.began < floor.quiet_since + SOON_SECONDS
-    if recognition.began >= floor.asked_at and is_soon:
-        step.set_floor(hinted=True)
-        typed(step, recognition.text)
+    takes_time = any(option.route is InputRoute.SECRET for option in host.prompt.options)
+    is_soon = takes_time or recognition.began < host.idle.quiet_since + SOON_SECONDS
+    if recognition.began >= host.active.asked_at and is_soon:
+        ctx.idle = ctx.idle.hint_given()
+        _give(ctx, recognition.text)
 
 
-def typed(step: StepContext, line: str, sender: str | None = None) -> None:
-    if _minds_them(step.host) and (hint := _hint(step.host, line, sender)):
-        step.remark(hint)
+def after_text(ctx: StepContext, event: Typed) -> None:
+    """For a line that took no effect."""
+    host = ctx.host
+    if len(event.text) > LONGEST_LINE:
+        ctx.remark(f"That line is too long: I take up to {LONGEST_LINE} characters.")
+    elif not (line := tidy(event.text)) or event.player not in (None, *host.players):
+        return
+    elif text.is_for_the_host(host, line):
+        ctx.remark(f"I don't know that one. Try: {host.config.wake_word}, help.")
+    else:
+        _give(ctx, line, private_sender(host, event.player))
+
+
+def _give(ctx: StepContext, line: str, sender: str | None = None) -> None:
+    if _minds_them(ctx.host) and (hint := _hint(ctx.host, line, sender)):
+        ctx.remark(hint)
 
 
 def _hint(host: Host, line: str, sender: str | None) -> str:
-    wake, prompt = host.config.wake_word, host.floor.prompt
+    wake, prompt = host.config.wake_word, host.prompt
     said, numbers = text_match.numbers_in(line), _open_numbers(prompt)
     private = tuple(option for option in prompt.options if option.route is not InputRoute.ALOUD)
     if said and secrets.code_options(host, prompt) and sender in (None, prompt.player):

@@ -8,7 +8,9 @@ from voicehost.core.table import LONGEST_NAME, MOST_PLAYERS, Players
 from voicehost.dialogue.prompts import FreeAnswer, Option
 from voicehost.dialogue.text_match import same_words
 from voicehost.host.state.host import Host
+from voicehost.lang.en.intents import lobby as say
 from voicehost.lang.en.words import number, tidy
+from voicehost.lang.phrasing import saying
 
 NAME = "name"  # the kind of move
 _REPLIES = ("yes", "no", "nobody", "everyone", "everybody", "ready")
@@ -22,14 +24,14 @@ TYPED = FreeAnswer(NAME, label="Names", recorded=False)
 
 @lru_cache(maxsize=2)
 def _spoken(names: tuple[str, ...]) -> tuple[Option, ...]:
-    return tuple(Option(Move(NAME, text=name), (name,), listed=False) for name in names)
+    return tuple(Option(Move(NAME, text=name), saying(name), listed=False) for name in names)
 
 
 def options(host: Host) -> tuple[Option, ...]:
     """A name that this home has met is spelled as it was then. A number is the way out."""
     free = (f"Player {n}" for n in range(len(host.players) + 1, 2 * MOST_PLAYERS + 2))
     numbered = next(name for name in free if name not in host.players)
-    by_number = Option(Move(NAME, text=numbered), ("use a number", "give me a number"))
+    by_number = Option(Move(NAME, text=numbered), say.USE_A_NUMBER, tag="by number")
     if not host.config.hears:
         return (by_number,)
     known = tuple(dict.fromkeys((*host.preferences.table, *host.preferences.people)))

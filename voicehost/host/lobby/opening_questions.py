@@ -8,9 +8,13 @@ from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.games.game import AnyGame
 from voicehost.host.lobby import names
-from voicehost.host.lobby.prompts import CARRY_ON, DIFFICULTIES, DONE, LobbyMove, ask, reply
-from voicehost.host.state.host import Host, Lobby
-from voicehost.lang.en.words import NO, YES, listed
+from voicehost.host.lobby.prompts import CARRY_ON, DIFFICULTIES, LobbyMove, ask, reply
+from voicehost.host.state.host import Host
+from voicehost.host.state.lobby import Lobby
+from voicehost.lang.en.intents import lobby as say
+from voicehost.lang.en.intents import replies
+from voicehost.lang.en.words import listed
+from voicehost.lang.phrasing import saying
 
 
 def _fitting_games(host: Host, count: int) -> list[AnyGame]:
@@ -21,41 +25,41 @@ def _games(host: Host, lobby: Lobby) -> list[Option]:
     fitting = [game.key for game in _fitting_games(host, len(lobby.players))]
     games = sorted(host.config.games.values(), key=lambda game: game.key not in fitting)
     return [
-        Option(Move(LobbyMove.GAME, text=g.key), g.says, label=g.title, listed=g.key in fitting)
+        Option(Move(LobbyMove.GAME, text=g.key), g.phrasing, label=g.title, listed=g.key in fitting)
         for g in games
     ]
 
 
 def question(host: Host, lobby: Lobby) -> Prompt | None:
     if lobby.asleep:
-        wake = Option(Move(LobbyMove.WAKE), (host.config.wake_word,), MatchMode.COMMAND)
+        wake = Option(Move(LobbyMove.WAKE), saying(host.config.wake_word), MatchMode.COMMAND)
         return Prompt("asleep", "lobby", options=(wake,), headline=f'Say "{wake.says[0]}"')
     if lobby.afterwards:
         return ask(
             "again",
             "Play again?",
-            reply(LobbyMove.GOODBYE, *NO, "goodbye"),
-            reply(LobbyMove.AGAIN, *YES, "play again"),
-            reply(LobbyMove.GAME, "another game", "a different game"),
-            reply(LobbyMove.NEW_PLAYERS, "new players"),
+            reply(LobbyMove.GOODBYE, replies.NO | say.GOODBYE),
+            reply(LobbyMove.AGAIN, replies.YES | say.PLAY_AGAIN),
+            reply(LobbyMove.GAME, say.ANOTHER_GAME),
+            reply(LobbyMove.NEW_PLAYERS, say.NEW_PLAYERS),
             *_games(host, lobby),
             lead=(Gap(1.5),),
             hint="Say yes, no, or another game.",
         )
-    if host.unfinished and CARRY_ON not in lobby.settled:
-        title = host.game_of(host.unfinished).title
+    if host.progress.unfinished and CARRY_ON not in lobby.settled:
+        title = host.game_of(host.progress.unfinished).title
         return ask(
             CARRY_ON,
             f"There's an unfinished game of {title}. Shall we carry on with it?",
-            reply(LobbyMove.CARRY_ON, *YES, "carry on"),
-            reply(LobbyMove.DECLINE, *NO, text=CARRY_ON),
+            reply(LobbyMove.CARRY_ON, replies.YES | replies.CARRY_ON),
+            reply(LobbyMove.DECLINE, replies.NO, text=CARRY_ON),
         )
     if not lobby.players and host.preferences.table and "same players" not in lobby.settled:
         return ask(
             "same players",
             f"Is it {listed(host.preferences.table)} again?",
-            reply(LobbyMove.SAME_PLAYERS, *YES),
-            reply(LobbyMove.DECLINE, *NO, text="same players"),
+            reply(LobbyMove.SAME_PLAYERS, replies.YES),
+            reply(LobbyMove.DECLINE, replies.NO, text="same players"),
         )
     if not lobby.complete:
         return _names(host, lobby)
@@ -68,11 +72,11 @@ def _which_game(host: Host, lobby: Lobby) -> Prompt:
     if len(fitting) == 1:
         (only,) = fitting
         lead = (f"For so few, I have one game: {only.title}.", only.pitch)
-        yes = reply(LobbyMove.GAME, *YES, text=only.key)
+        yes = Option(Move(LobbyMove.GAME, text=only.key), replies.YES, tag="yes")
         hint = f"Say yes, or: {host.config.wake_word}, someone joins."
         return ask("only game", "Shall we play that?", *games, yes, lead=lead, hint=hint)
     which = f"Which game: {listed((game.title for game in fitting), 'or')}?"
-    describe = reply(LobbyMove.DESCRIBE, "describe them", "what are they", "I don't know")
+    describe = reply(LobbyMove.DESCRIBE, say.DESCRIBE)
     prompt = ask("game", which, *games, describe, hint="Or say: describe them.")
     return replace(prompt, speech=(vary("which game", prompt.reminder, which),))
 
@@ -92,8 +96,8 @@ def _names(host: Host, lobby: Lobby) -> Prompt:
         name = listed(p for p in lobby.players if p not in earlier) or lobby.players[-1]
         first = f"{name}. If I get a name wrong, say: wrong. {line}"
         speech = (vary("next name", first, f"{name}. Next?", f"{name}.", f"Hello, {name}."),)
-        wrong = reply(LobbyMove.UNNAME, "wrong", "no", "that's wrong")
-        options = (reply(LobbyMove.EVERYONE, *DONE), wrong, *options)
+        wrong = reply(LobbyMove.UNNAME, say.WRONG_NAME)
+        options = (reply(LobbyMove.EVERYONE, say.THATS_EVERYONE), wrong, *options)
     if len(lobby.misheard) > len(lobby.before.misheard if lobby.before else lobby.misheard):
         speech = (vary("misheard", "Sorry. Say it again, or say: use a number."),)
     hint = "If I can't catch your name, say: use a number." if host.config.hears else ""

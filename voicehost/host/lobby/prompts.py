@@ -8,12 +8,14 @@ from voicehost.core.shuffle import mixed, shuffled
 from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.dialogue.speech import Speech
-from voicehost.host.play.moves import best_key
+from voicehost.host.play.lifecycle import best_key
 from voicehost.host.private.channels import privacy_of
-from voicehost.host.state.host import Host, Lobby
-from voicehost.lang.en.words import player_phrases
+from voicehost.host.state.host import Host
+from voicehost.host.state.lobby import Lobby
+from voicehost.lang.en.intents import lobby as say
+from voicehost.lang.en.intents import replies
+from voicehost.lang.phrasing import Phrasing
 
-DONE = ("that's everyone", "that's everybody", "that's all", "that's it", "done", "nobody else")
 CARRY_ON = "carry on"  # the offer of the unfinished game, in `Lobby.settled`
 LOUDSPEAKER_ONLY = "loudspeaker_only"  # keys of `Setup.choices`
 EASY = "easy"
@@ -63,17 +65,17 @@ def ask(key: str, question: str, *options: Option, lead: Speech = (), hint: str 
     return Prompt(key, "lobby", (*lead, question), options, headline=question, reminder=reminder)
 
 
-def reply(kind: LobbyMove, *says: str, text: str = "", player: str | None = None) -> Option:
-    return Option(Move(kind, player, text=text), says)
+def reply(kind: LobbyMove, phrasing: Phrasing, text: str = "", player: str | None = None) -> Option:
+    return Option(Move(kind, player, text=text), phrasing)
 
 
 def each_player(kind: LobbyMove, lobby: Lobby) -> list[Option]:
-    return [reply(kind, *player_phrases(lobby.players, p), player=p) for p in lobby.players]
+    return [reply(kind, replies.player(lobby.players, p), player=p) for p in lobby.players]
 
 
-def choice(key: str, value: str, *says: str, button: bool = True) -> Option:
-    return Option(Move(LobbyMove.CHOOSE, text=f"{key}={value}"), says, button=button)
+def choice(key: str, value: str, phrasing: Phrasing, button: bool = True) -> Option:
+    return Option(Move(LobbyMove.CHOOSE, text=f"{key}={value}"), phrasing, button=button)
 
 
-NO_SECRETS = choice(LOUDSPEAKER_ONLY, "yes", "no screen", "our own cards")
-DIFFICULTIES = (choice(EASY, "yes", "easy cards"), choice(EASY, "", "all the cards"))
+NO_SECRETS = choice(LOUDSPEAKER_ONLY, "yes", say.NO_SECRETS)
+DIFFICULTIES = (choice(EASY, "yes", say.EASY_CARDS), choice(EASY, "", say.ALL_CARDS))

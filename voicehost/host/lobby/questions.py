@@ -11,7 +11,6 @@ from voicehost.host.config import CardPool
 from voicehost.host.lobby import access_questions, opening_questions, team_questions
 from voicehost.host.lobby.prompts import (
     DIFFICULTIES,
-    DONE,
     EASY,
     NO_SECRETS,
     LobbyMove,
@@ -22,8 +21,10 @@ from voicehost.host.lobby.prompts import (
     setup_of,
 )
 from voicehost.host.play import deck_order
-from voicehost.host.state.host import Host, Lobby
-from voicehost.lang.en.words import NO, YES
+from voicehost.host.state.host import Host
+from voicehost.host.state.lobby import Lobby
+from voicehost.lang.en.intents import lobby as say
+from voicehost.lang.en.intents import replies
 
 _GO_ON = "Say play when you're ready, or again for the rules."
 
@@ -32,14 +33,14 @@ def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     count = len(lobby.players)
     if game.for_odd_tables and count % 2 and not lobby.teams and "odd" not in lobby.settled:
         other = host.config.games[game.for_odd_tables]
-        yes = reply(LobbyMove.GAME, *YES, *other.says, text=other.key)
-        no = reply(LobbyMove.DECLINE, *NO, text="odd")
+        yes = reply(LobbyMove.GAME, replies.YES | other.phrasing, text=other.key)
+        no = reply(LobbyMove.DECLINE, replies.NO, text="odd")
         question = f"With {count} of you, shall we play {other.title} instead?"
         if count in game.players:
             return ask("odd", question, no, yes, hint="If not, one team has three.")
-        return ask("odd", question, yes, reply(LobbyMove.GAME, *NO))
+        return ask("odd", question, yes, reply(LobbyMove.GAME, replies.NO))
     if host.config.phones and not host.config.own_ways and "phones" not in lobby.settled:
-        ready = reply(LobbyMove.DECLINE, "ready", "we're ready", *DONE, text="phones")
+        ready = reply(LobbyMove.DECLINE, say.PHONES_READY | say.THATS_EVERYONE, text="phones")
         line = "Say ready when everyone who wants a phone has joined."
         return ask("phones", line, ready, lead=(host.config.phones,))
     return None
@@ -48,7 +49,7 @@ def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
 def _answers(question: Question, buttons: bool) -> list[Option]:
     few = len(question.choices) <= 10
     return [
-        choice(question.key, c.value, *c.says, button=buttons and few) for c in question.choices
+        choice(question.key, c.value, c.phrasing, button=buttons and few) for c in question.choices
     ]
 
 
@@ -66,28 +67,33 @@ def _on_offer(lobby: Lobby, questions: tuple[Question, ...], pool: CardPool) -> 
 
 def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     setup = setup_of(host, lobby)
-    pool = host.config.pools[game.layout.game]
+    pool = host.config.pools[game.schema.game]
     questions = game.questions(setup, pool.cards)
     for question in questions:
         if question.text and question.key not in lobby.choices:
             return ask(question.key, question.text, *_answers(question, buttons=True))
     if lobby.first is None and (starter := game.starter(setup)):
-        lot = reply(LobbyMove.FIRST, "nobody", "no one", "you pick")
+        lot = reply(LobbyMove.FIRST, replies.NOBODY | say.YOU_PICK)
         lead = vary("starter", "They go first. Say a name, or nobody.", "")
         prompt = ask("first", starter, lot, *each_player(LobbyMove.FIRST, lobby))
         return replace(prompt, speech=(starter, lead), reminder=f"{starter} {lead.first}")
     presets = [o for q in questions if not q.text for o in _answers(q, buttons=False)]
     presets += [*DIFFICULTIES, NO_SECRETS] if game.has_secrets else DIFFICULTIES
-    if lobby.rules is None:
-        play = reply(LobbyMove.PLAY, *NO, "play", "let's play")
-        teach = reply(LobbyMove.RULES, *YES, "teach me")
+    if lobby.rules is None and game.lesson(setup):
+        play = reply(LobbyMove.PLAY, replies.NO | say.PLAY)
+        teach = reply(LobbyMove.RULES, replies.YES | say.TEACH)
         offers = _on_offer(lobby, questions, pool)
         line = "Shall I explain the rules?"
         return ask("rules", line, play, teach, *presets, lead=offers, hint="Say yes or no.")
     if lobby.rules:
-        play = reply(LobbyMove.PLAY, "play", "let's play", "skip", "ready", *YES)
-        again = reply(LobbyMove.RULES, "again")
-        not_yet = replace(reply(LobbyMove.RULES, *NO), listed=False, refusal=f"No hurry. {_GO_ON}")
+        play = reply(LobbyMove.PLAY, say.PLAY | say.SKIP_RULES | replies.YES)
+        again = reply(LobbyMove.RULES, say.RULES_AGAIN)
+        not_yet = replace(
+            reply(LobbyMove.RULES, replies.NO),
+            listed=False,
+            tag="not yet",
+            refusal=f"No hurry. {_GO_ON}",
+        )
         options = (play, again, *presets, not_yet)
         return ask("lesson", "Shall we play?", *options, lead=lesson(game, setup), hint=_GO_ON)
     return None

@@ -11,7 +11,7 @@ MOST_MOVES = 4
 
 def likely_lines(host: Host) -> Prefetch:
     """The first line after each likely move or command. The rest renders while it plays."""
-    match, prompt, said = host.playing, host.floor.prompt, host.floor.times_said
+    match, prompt, said = host.playing, host.prompt, host.history.times_said
     if match is None:
         return Prefetch(())
     game = host.game_of(match)

@@ -12,72 +12,87 @@ from voicehost.dialogue.speech import Speech, TaperedLine, vary
 from voicehost.host.commands import options
 from voicehost.host.commands.options import Command
 from voicehost.host.context import StepContext
+from voicehost.host.effects import SavePreferences, Show
 from voicehost.host.events import Component
 from voicehost.host.lobby import questions, roster
-from voicehost.host.output import speech as speaking
-from voicehost.host.play import timer
+from voicehost.host.output import prefetch, screens, speech
+from voicehost.host.play import lifecycle, timer
 from voicehost.host.private import handover, secrets
 from voicehost.host.private.channels import in_need, next_to_hold, why_gone
-from voicehost.host.state.host import Floor, Host
-from voicehost.lang.en.words import READY, sentence
+from voicehost.host.state.host import Host
+from voicehost.lang.en.intents import replies
+from voicehost.lang.en.words import sentence
 
 PAUSED = "paused"
 
 _INTERRUPTIONS = (PAUSED, roster.PHASE)
-_RESUME = Option(Move(Command.RESUME), ("resume", "carry on", *READY), MatchMode.CALL)
-_ENOUGH = Option(Move(Command.ENOUGH), ("skip", "stop", "enough"), listed=False)
+_RESUME = Option(
+    Move(Command.RESUME), replies.RESUME | replies.CARRY_ON | replies.READY, MatchMode.CALL
+)
+_ENOUGH = Option(Move(Command.ENOUGH), replies.ENOUGH, listed=False)
 
 
-def present(step: StepContext) -> None:
-    games, guesses = _game_or_lobby(step)
-    prompt = _put_first(step.host, games)
+def present(ctx: StepContext, before: Host) -> None:
+    """Emits the speech, secrets, screens and saves that the change from `before` calls for."""
+    _put_prompt(ctx)
+    lifecycle.save(ctx)
+    if ctx.preferences is not before.preferences:
+        ctx.do(SavePreferences(ctx.preferences))
+    ctx.do(Show(screens.screens(ctx.host)))
+    if ctx.active.id != before.active.id and not before.config.piped:
+        ctx.do(prefetch.likely_lines(ctx.host))
+
+
+def _put_prompt(ctx: StepContext) -> None:
+    games, guesses = _game_or_lobby(ctx)
+    prompt = _put_first(ctx.host, games)
     is_the_games = prompt.key == games.key
-    if in_need(games) != step.host.ways.holder:
-        step.set_ways(holder=None)
-    _ask(step, prompt, games)
+    if in_need(games) != ctx.host.channels.holder:
+        ctx.channels = ctx.channels.handed_to(None)
+    _ask(ctx, prompt, games)
     unlisted = (
         *guesses,
-        *handover.hear_again(step.host, prompt),
-        *secrets.code_options(step.host, prompt),
+        *handover.hear_again(ctx.host, prompt),
+        *secrets.code_options(ctx.host, prompt),
     )
-    step.set_floor(options=_options(step.host, unlisted if is_the_games else ()))
-    secrets.deliver(step, prompt)
-    timer.run_or_hold(step, interrupted=not is_the_games or prompt.phase == PAUSED)
+    ctx.active = ctx.active.offering(_options(ctx.host, unlisted if is_the_games else ()))
+    secrets.deliver(ctx, prompt)
+    timer.run_or_hold(ctx, interrupted=not is_the_games or prompt.phase == PAUSED)
 
 
-def _game_or_lobby(step: StepContext) -> tuple[Prompt, tuple[Option, ...]]:
+def _game_or_lobby(ctx: StepContext) -> tuple[Prompt, tuple[Option, ...]]:
     """The prompt, and the guesses that go with it."""
-    host, match = step.host, step.host.playing
+    host, match = ctx.host, ctx.host.playing
     if match is None:
         question = questions.prompt(host, host.lobby) if host.lobby else None
         return question or Prompt("", "lobby"), ()
     prompt = secrets.explaining_codes(host, host.prompt_of(match))
-    timer.wind(step, match, prompt)
+    timer.wind(ctx, match, prompt)
     return prompt, host.game_of(match).guesses(match.state, match.cards)
 
 
 def _options(host: Host, unlisted: tuple[Option, ...]) -> tuple[Option, ...]:
-    floor, asleep = host.floor, host.lobby is not None and host.lobby.asleep
-    attentive = floor.attentive_until is not None
+    asleep = host.lobby is not None and host.lobby.asleep
+    attentive = host.input.attentive_until is not None
     return (
-        *((_ENOUGH,) if floor.teaching and floor.talking else ()),
-        *floor.prompt.options,
+        *((_ENOUGH,) if host.playback.teaching and host.playback.talking else ()),
+        *host.prompt.options,
         *unlisted,
         *(() if asleep else options.options(host.config.wake_word, host.players, attentive)),
     )
 
 
-def _pause(key: str, prompt: Prompt, why: str, speech: Speech) -> Prompt:
-    return Prompt(key, PAUSED, speech, (_RESUME,), prompt.round, prompt.player, headline=why)
+def _pause(key: str, prompt: Prompt, why: str, lines: Speech) -> Prompt:
+    return Prompt(key, PAUSED, lines, (_RESUME,), prompt.round, prompt.player, headline=why)
 
 
 def _put_first(host: Host, prompt: Prompt) -> Prompt:
     """Whatever has to be dealt with before the game's prompt, or else that prompt."""
-    if host.leaving:
+    if host.interruptions.leaving:
         return Prompt("leaving", prompt.phase, headline="Goodbye!")
-    if host.asides:
-        return roster.prompt(host, host.asides[0])
-    if host.paused:
+    if host.interruptions.questions:
+        return roster.prompt(host, host.interruptions.questions[0])
+    if host.interruptions.paused:
         how = f"Paused. To go on, say: {host.config.wake_word}, resume."
         return _pause(PAUSED, prompt, "Paused", (vary(PAUSED, how, "Paused."),))
     needy = next_to_hold(prompt)
@@ -86,47 +101,47 @@ def _put_first(host: Host, prompt: Prompt) -> Prompt:
             _pause(f"gone {why}", prompt, why, (why,)), reminder=why, orders=prompt.orders
         )
     prompt = handover.before(host, prompt)
-    why = next((why for part, why in host.faults.items() if part is not Component.EARPIECE), "")
+    faults = host.interruptions.faults
+    why = next((why for part, why in faults.items() if part is not Component.EARPIECE), "")
     if why:  # the moves stay open, since the first sound of a mended microphone may be one
-        resume = replace(_RESUME, says=_RESUME.says[:1])
+        resume = replace(_RESUME, phrasing=replies.RESUME)
         return replace(
             prompt, phase=PAUSED, headline=why, reminder="", options=(resume, *prompt.options)
         )
     return prompt
 
 
-def _ask(step: StepContext, prompt: Prompt, games: Prompt) -> None:
-    host, is_new = step.host, prompt.key != step.host.floor.prompt.key
-    lines = _lines_due(step, prompt, games)
-    speaking.speak(step, prompt, lines, is_new)
-    step.set_floor(prompt=prompt)
+def _ask(ctx: StepContext, prompt: Prompt, games: Prompt) -> None:
+    host, is_new = ctx.host, prompt.key != ctx.host.prompt.key
+    lines = _lines_due(ctx, prompt, games)
+    speech.speak(ctx, prompt, lines, is_new)
+    ctx.active = ctx.active.asked(prompt, ctx.now)
     if prompt.key == games.key or (games.speech and prompt.speech == games.speech):
-        step.set_floor(scene=games.key)
+        ctx.active = ctx.active.intro_heard(games.key)
     if is_new:
-        step.set_floor(id=host.floor.id + 1, asked_at=host.now, quiet_since=host.now)
-        step.set_floor(reminders=0, hinted=False)
-        step.set_hearsay(first_word_at=None, clue=None)
-        if not _keeps_its_words(host.floor, prompt, games):
-            step.set_ways(shuffle=host.ways.shuffle + 1)
+        ctx.idle = ctx.idle.restarted(ctx.now)
+        ctx.input = ctx.input.for_new_prompt()
+        if not _keeps_its_words(host, prompt, games):
+            ctx.delivery = ctx.delivery.reshuffled()
 
 
-def _keeps_its_words(floor: Floor, prompt: Prompt, games: Prompt) -> bool:
+def _keeps_its_words(host: Host, prompt: Prompt, games: Prompt) -> bool:
     """A proof has its word already, and code words that were learnt outlast an interruption."""
-    is_back = floor.prompt.phase in _INTERRUPTIONS and floor.scene == games.key
+    is_back = host.prompt.phase in _INTERRUPTIONS and host.active.scene == games.key
     return is_back or prompt.phase in (secrets.PROOF, *_INTERRUPTIONS)
 
 
-def _lines_due(step: StepContext, prompt: Prompt, games: Prompt) -> Speech:
-    floor, last = step.host.floor, step.host.floor.prompt
-    if prompt.key == last.key and not step.ask_again:
+def _lines_due(ctx: StepContext, prompt: Prompt, games: Prompt) -> Speech:
+    last, is_introduced = ctx.active.prompt, ctx.active.scene == games.key
+    if prompt.key == last.key and not ctx.ask_again:
         # The player's way may have changed, and "ready" must not pass for a handover never asked.
         return tuple(p for p in prompt.speech if p not in last.speech) if prompt.hands_over else ()
     if not prompt.lines and prompt.timer and last.phase in (PAUSED, secrets.PROOF):
         return (sentence(prompt.headline),)  # or the clock would start on a table that is not ready
     is_long_replay = last.phase == PAUSED and bool(prompt.answers)
-    if prompt.instruction and floor.scene == games.key and (is_long_replay or not step.ask_again):
+    if prompt.instruction and is_introduced and (is_long_replay or not ctx.ask_again):
         return prompt.instruction
-    if step.ask_again and prompt.reminder and _may_be_curt(prompt):
+    if ctx.ask_again and prompt.reminder and _may_be_curt(prompt):
         return (prompt.reminder,)
     return prompt.lines
 

@@ -1,7 +1,7 @@
 """The host's state as screens show it, and as the `listening` event reports it."""
 
 from voicehost.dialogue.prompts import InputRoute, Option
-from voicehost.host.commands.options import ON_BUTTONS, Command, phrase
+from voicehost.host.commands.options import ON_BUTTONS, Command, command_id, phrase
 from voicehost.host.play.timer import seconds_left
 from voicehost.host.private.channels import Channel, channel_of
 from voicehost.host.state.host import Host
@@ -10,37 +10,37 @@ from voicehost.host.views import Button, Countdown, Screens, SeatScreen, TableSc
 
 def _button(option: Option) -> Button:
     say = option.says[0]
-    return Button(option.label or say[:1].upper() + say[1:], say, option.move.kind)
+    return Button(option.id, option.label or say[:1].upper() + say[1:], say, option.move.kind)
 
 
 def _shown(host: Host) -> list[Option]:
-    return [option for option in host.floor.prompt.options if option.listed and option.button]
+    return [option for option in host.prompt.options if option.listed and option.button]
 
 
 def _commands(host: Host) -> tuple[Button, ...]:
-    wake, open_orders = host.config.wake_word, [order.kind for order in host.floor.prompt.orders]
+    wake, open_orders = host.config.wake_word, [order.kind for order in host.prompt.orders]
     return tuple(
-        Button(phrase(kind).capitalize(), f"{wake} {phrase(kind)}", kind)
+        Button(command_id(kind), phrase(kind).capitalize(), f"{wake} {phrase(kind)}", kind)
         for kind in ON_BUTTONS
         if isinstance(kind, Command) or kind in open_orders
     )
 
 
 def _countdown(host: Host) -> Countdown | None:
-    clock = host.clock
-    if clock is None or not clock.is_shown:
+    timer = host.timer
+    if timer is None or not timer.is_shown:
         return None
-    running = clock.deadline is not None and clock.rang is None
-    return Countdown(clock.left_at(host.now), clock.length, running)
+    running = timer.deadline is not None and timer.rang is None
+    return Countdown(timer.left_at(host.now), timer.length, running)
 
 
 def _table(host: Host) -> TableScreen:
-    prompt, lobby = host.floor.prompt, host.lobby
+    prompt, lobby = host.prompt, host.lobby
     match = host.match if lobby is None or lobby.afterwards else None
     standing = host.standing_of(match) if match else None
     game = host.config.games.get(match.game if match else lobby.game if lobby else "")
     return TableScreen(
-        prompt=host.floor.id,
+        prompt=host.active.id,
         title=game.title if game else TableScreen.title,
         phase=prompt.phase,
         round=prompt.round,
@@ -50,7 +50,7 @@ def _table(host: Host) -> TableScreen:
         teams=standing.teams if standing else (lobby and lobby.teams) or {},
         scores=standing.scores if standing else {},
         winners=(standing and standing.winners) or (),
-        speaking=bool(host.floor.talking),
+        speaking=bool(host.playback.talking),
         countdown=_countdown(host),
         answers=prompt.answers,
         buttons=tuple(
@@ -61,9 +61,9 @@ def _table(host: Host) -> TableScreen:
 
 
 def _seat(host: Host, player: str, private: bool) -> SeatScreen:
-    prompt, free = host.floor.prompt, host.floor.prompt.free
-    secret = host.ways.told.get(player) if private else None
-    typing = "Your guess" if host.floor.takes_guesses and player != prompt.player else ""
+    prompt, free = host.prompt, host.prompt.free
+    secret = host.delivery.told.get(player) if private else None
+    typing = "Your guess" if host.active.takes_guesses and player != prompt.player else ""
     if free and player in (prompt.player, *free.others):
         typing = free.label
     mine = [
@@ -77,14 +77,17 @@ def _seat(host: Host, player: str, private: bool) -> SeatScreen:
 
 
 def screens(host: Host) -> Screens:
-    ways = {player: channel_of(host, player) for player in host.players}
-    holder = host.ways.holder if host.ways.holder in host.ways.told else None
+    channels = {player: channel_of(host, player) for player in host.players}
+    holder = host.channels.holder if host.channels.holder in host.delivery.told else None
     held = _seat(host, holder, True) if holder else None
     return Screens(
         table=_table(host),
-        seats={p: _seat(host, p, way in (Channel.OWN, Channel.PHONE)) for p, way in ways.items()},
-        screen=held if holder and ways[holder] is Channel.SCREEN else None,
-        passed=held if holder and ways[holder] is Channel.PASSED_PHONE else None,
+        seats={
+            p: _seat(host, p, channel in (Channel.OWN, Channel.PHONE))
+            for p, channel in channels.items()
+        },
+        screen=held if holder and channels[holder] is Channel.SCREEN else None,
+        passed=held if holder and channels[holder] is Channel.PASSED_PHONE else None,
     )
 
 
@@ -101,8 +104,8 @@ def _move(option: Option) -> dict[str, object]:
 
 
 def listening(host: Host) -> dict[str, object]:
-    prompt = host.floor.prompt
-    runs = host.clock is not None and host.clock.deadline is not None
+    prompt = host.prompt
+    runs = host.timer is not None and host.timer.deadline is not None
     return {
         "phase": str(prompt.phase),
         "round": prompt.round,

@@ -24,12 +24,12 @@ def extra_time(player: str, seconds: float) -> TaperedLine:
 
 def unusual_times(host: Host, match: AnyMatch) -> Speech:
     """Those that have not yet come up this evening: they may have been asked for weeks ago."""
-    pace, seconds = host.game_of(match).pace, match.turn_seconds
+    kind, seconds = host.game_of(match).timer_kind, match.turn_seconds
     lines = []
-    if pace and not seconds:
+    if kind and not seconds:
         off, way_back = turn_length(0), f"To have it back, say: {host.config.wake_word}, clock on."
         lines = [replace(off, first=f"{off.first} {way_back}")]
-    elif pace in (TimerKind.TURN, TimerKind.REPLY):
+    elif kind in (TimerKind.TURN, TimerKind.REPLY):
         extras = {
             p: host.preferences.person(p).extra_seconds for p in host.standing_of(match).players
         }
@@ -45,7 +45,7 @@ def return_to(host: Host, match: AnyMatch) -> Speech:
         f"Back to {host.game_of(match).title}{round_}.",
         scoreline(scores),
         *unusual_times(host, match),
-        _whose_turn(prompt.player if host.paused else None, match.seconds_left),
+        _whose_turn(prompt.player if host.interruptions.paused else None, match.seconds_left),
     )
 
 

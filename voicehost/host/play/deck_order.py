@@ -1,7 +1,5 @@
 """The order in which a deck is dealt: cards that this home has not seen come first."""
 
-from collections.abc import Iterable
-from dataclasses import replace
 from hashlib import blake2b
 from itertools import chain, zip_longest
 
@@ -10,23 +8,11 @@ from voicehost.core.shuffle import shuffled
 from voicehost.host.config import CardPool
 from voicehost.host.preferences import Preferences
 
-MOST_REMEMBERED = 100_000  # cards
 
-
-def fingerprint(layout: DeckSchema, card: Card) -> str:
+def fingerprint(schema: DeckSchema, card: Card) -> str:
     """Of the names alone, so that mending a hint does not bring a card round again."""
-    faces = "\n".join((layout.game, *(card[face].casefold() for face in layout.faces)))
+    faces = "\n".join((schema.game, *(card[face].casefold() for face in schema.faces)))
     return blake2b(faces.encode(errors="replace"), digest_size=5).hexdigest()
-
-
-def noting_seen(preferences: Preferences, layout: DeckSchema, cards: Iterable[Card]) -> Preferences:
-    marks = {fingerprint(layout, card): preferences.games for card in cards}
-    if marks.items() <= preferences.seen.items():
-        return preferences
-    seen = {**preferences.seen, **marks}
-    if len(seen) > MOST_REMEMBERED:
-        seen = dict(sorted(seen.items(), key=lambda mark: mark[1])[-MOST_REMEMBERED:])
-    return replace(preferences, seen=seen)
 
 
 def is_easy(card: Card) -> bool:
@@ -43,14 +29,14 @@ def easy_ones(pool: CardPool) -> CardPool:
     return CardPool(own + easy(pool.cards[pool.own :]), len(own))
 
 
-def in_order(pool: CardPool, layout: DeckSchema, preferences: Preferences, seed: int) -> Cards:
+def in_order(pool: CardPool, schema: DeckSchema, preferences: Preferences, seed: int) -> Cards:
     """Unseen cards, then the longest unseen. A table's own cards alternate with the others."""
     own, others = (shuffled(p, seed) for p in (pool.cards[: pool.own], pool.cards[pool.own :]))
     cards = [card for card in chain(*zip_longest(own, others)) if card is not None]
-    wild = {place: card for place, card in enumerate(cards) if card[layout.faces[0]] == layout.wild}
-    wild = wild if layout.wild else {}
+    wild = {place: card for place, card in enumerate(cards) if card[schema.faces[0]] == schema.wild}
+    wild = wild if schema.wild else {}
     tame = [card for place, card in enumerate(cards) if place not in wild]
-    tame.sort(key=lambda card: preferences.seen.get(fingerprint(layout, card), -1))
+    tame.sort(key=lambda card: preferences.seen.get(fingerprint(schema, card), -1))
     for place, card in wild.items():  # they are all alike, so having seen one means nothing
         tame.insert(place, card)
     return tuple(tame)

@@ -13,29 +13,30 @@ LONGEST_WAIT = 120.0  # unless the talk, or the television, never stops
 MOST_UNATTENDED = 2
 
 
-def mind(step: StepContext, tick: Ticked) -> None:
-    host, floor = step.host, step.host.floor
-    prompt, waited = floor.prompt, host.now - floor.quiet_since
-    if floor.talking or floor.whispering or tick.answering or floor.reminders >= len(WAITS):
+def after_silence(ctx: StepContext, tick: Ticked) -> None:
+    """Gives the reminder that is due at this tick, if any is."""
+    host = ctx.host
+    prompt, waited = host.prompt, host.now - host.idle.quiet_since
+    if host.playback.busy or tick.answering or host.idle.reminders >= len(WAITS):
         return
-    if not prompt.reminder or waited < WAITS[floor.reminders]:
+    if not prompt.reminder or waited < WAITS[host.idle.reminders]:
         return
     if prompt.timer and seconds_left(host) is not None:
         return
     if (
         host.config.hears
-        and host.now - host.hearsay.voice_at < LULL_SECONDS
+        and host.now - host.input.voice_at < LULL_SECONDS
         and waited < LONGEST_WAIT
     ):
         return
-    step.set_floor(reminders=floor.reminders + 1, quiet_since=host.now)
-    if floor.reminders == 0:
-        step.say(prompt.reminder)
-    elif floor.reminders == 1:
-        step.remark(_nudge(prompt, host.config.wake_word))
-    elif prompt.impatient and floor.unattended < MOST_UNATTENDED:
+    ctx.idle = ctx.idle.reminded(ctx.now)
+    if host.idle.reminders == 0:
+        ctx.say(prompt.reminder)
+    elif host.idle.reminders == 1:
+        ctx.remark(_nudge(prompt, host.config.wake_word))
+    elif prompt.impatient and host.idle.unattended < MOST_UNATTENDED:
         skip = next((order for order in prompt.orders if order.kind == CommonMove.SKIP), None)
-        _skip(step, skip)
+        _skip(ctx, skip)
 
 
 def _nudge(prompt: Prompt, wake_word: str) -> str:
@@ -46,8 +47,8 @@ def _nudge(prompt: Prompt, wake_word: str) -> str:
     return f"{prompt.player}? Or say: {wake_word}, skip them."
 
 
-def _skip(step: StepContext, skip: Move | None) -> None:
-    if skip and not moves.would_end(step.host, skip):
-        step.set_floor(unattended=step.host.floor.unattended + 1)
-        step.remark(f"I haven't heard from {step.host.floor.prompt.player}, so let's move on.")
-        moves.make(step, skip)
+def _skip(ctx: StepContext, skip: Move | None) -> None:
+    if skip and not moves.would_end(ctx.host, skip):
+        ctx.idle = ctx.idle.player_skipped()
+        ctx.remark(f"I haven't heard from {ctx.host.prompt.player}, so let's move on.")
+        moves.make(ctx, skip)

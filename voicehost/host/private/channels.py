@@ -1,4 +1,4 @@
-"""The way by which each player's secrets reach them. None of them is the loudspeaker."""
+"""The channel by which each player's secrets reach them. None of them is the loudspeaker."""
 
 from enum import Enum, auto
 
@@ -6,7 +6,8 @@ from voicehost.core.table import Players, Privacy
 from voicehost.dialogue.prompts import InputRoute, Prompt
 from voicehost.host.events import Component
 from voicehost.host.preferences import PreferredChannel
-from voicehost.host.state.host import EarpieceCheck, Host
+from voicehost.host.state.channels import EarpieceCheck
+from voicehost.host.state.host import Host
 
 
 class Channel(Enum):
@@ -22,7 +23,7 @@ SHARED = (Channel.PASSED_PHONE, Channel.SCREEN, Channel.EARPIECE)
 
 
 def channel_of(host: Host, player: str) -> Channel:
-    config, phones = host.config, host.ways.phones
+    config, phones = host.config, host.channels.phones
     liking = host.preferences.person(player).liking
     offered = (
         (Channel.OWN, config.own_ways),
@@ -33,18 +34,18 @@ def channel_of(host: Host, player: str) -> Channel:
         (Channel.SCREEN, config.screen and liking is not PreferredChannel.LISTEN),
         (Channel.EARPIECE, config.earpiece),
     )
-    return next((way for way, is_open in offered if is_open), Channel.NONE)
+    return next((channel for channel, is_open in offered if is_open), Channel.NONE)
 
 
 def privacy_of(host: Host, players: Players) -> Privacy:
-    ways = {channel_of(host, player) for player in players}
-    if Channel.NONE in ways:
+    channels = {channel_of(host, player) for player in players}
+    if Channel.NONE in channels:
         return Privacy.NONE
-    return Privacy.SHARED if ways.intersection(SHARED) else Privacy.OWN
+    return Privacy.SHARED if channels.intersection(SHARED) else Privacy.OWN
 
 
 def in_need(prompt: Prompt) -> str | None:
-    """The player who cannot answer this prompt without their private way."""
+    """The player who cannot answer this prompt without their private channel."""
     private = any(
         o.route is not InputRoute.ALOUD and o.seat == prompt.player for o in prompt.options
     )
@@ -52,18 +53,18 @@ def in_need(prompt: Prompt) -> str | None:
 
 
 def next_to_hold(prompt: Prompt) -> str | None:
-    """The player whose private way must be ready: for this prompt, or for the one it leads to."""
+    """Whose private channel must be ready: for this prompt, or for the one it leads to."""
     return prompt.player if prompt.hands_over else in_need(prompt)
 
 
 def or_the_screen(host: Host, player: str) -> str:
-    """The way out, where a player's own way will not do."""
+    """The way out, where a player's own channel will not do."""
     return f"Or say: {host.config.wake_word}, screen for {player}." if host.config.screen else ""
 
 
 def why_gone(host: Host, player: str) -> str:
     """Why a player cannot be told a secret now, and what to do; "" where they can."""
-    wake, phones = host.config.wake_word, host.ways.phones
+    wake, phones = host.config.wake_word, host.channels.phones
     instead = f" {or_the_screen(host, player)}".rstrip()
     match channel_of(host, player):
         case Channel.NONE:
@@ -75,8 +76,8 @@ def why_gone(host: Host, player: str) -> str:
             return f"{player}'s phone is asleep. Wake it, and we'll go on.{instead}"
         case Channel.PASSED_PHONE if not phones.passed_awake:
             return f"The phone is asleep. Wake it, and we'll go on.{instead}"
-        case Channel.EARPIECE if Component.EARPIECE in host.faults:
-            return host.faults[Component.EARPIECE]
+        case Channel.EARPIECE if Component.EARPIECE in host.interruptions.faults:
+            return host.interruptions.faults[Component.EARPIECE]
         case _:
             return ""
 
@@ -87,8 +88,8 @@ def has_it(host: Host, player: str) -> bool:
         case Channel.OWN | Channel.PHONE:
             return True
         case Channel.SCREEN | Channel.PASSED_PHONE:
-            return host.ways.holder == player
+            return host.channels.holder == player
         case Channel.EARPIECE:
-            return host.ways.trust is EarpieceCheck.PROVED and host.ways.wearer == player
+            return host.channels.check is EarpieceCheck.PROVED and host.channels.wearer == player
         case Channel.NONE:
             return False

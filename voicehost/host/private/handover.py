@@ -1,4 +1,4 @@
-"""Makes sure that a shared way is with the right player, and that the earpiece is private.
+"""Makes sure that a shared channel is with the right player, and that the earpiece is private.
 
 The earpiece is trusted once its wearer has repeated a word that the microphone did not pick up,
 and until the microphone picks up anything. But the microphone may lie nearer than any player, so
@@ -22,8 +22,10 @@ from voicehost.host.private.channels import (
     or_the_screen,
 )
 from voicehost.host.private.secrets import PROOF, proof_word
-from voicehost.host.state.host import EarpieceCheck, Host
-from voicehost.lang.en.words import READY
+from voicehost.host.state.channels import EarpieceCheck
+from voicehost.host.state.host import Host
+from voicehost.lang.en.intents import replies
+from voicehost.lang.phrasing import saying
 
 PHASE = "handover"
 LEAKING = "I can hear the earpiece from here."
@@ -38,17 +40,20 @@ class HandoverMove(StrEnum):
 
 
 _HEAR_AGAIN = Option(
-    Move(HandoverMove.AGAIN), ("card again", "say it again"), MatchMode.CALL, listed=False
+    Move(HandoverMove.AGAIN), replies.CARD_AGAIN, MatchMode.CALL, listed=False, tag="card"
 )
 
 
 def before(host: Host, prompt: Prompt) -> Prompt:
-    """The prompt to put, given who holds the way that it needs."""
+    """The prompt to put, given who holds the channel that it needs."""
     player = next_to_hold(prompt)
     if player is None or has_it(host, player):
         return prompt
-    if channel_of(host, player) is Channel.EARPIECE and host.ways.trust is not EarpieceCheck.PROVED:
-        trial = _leak if host.ways.trust is EarpieceCheck.LEAKING else _proof
+    if (
+        channel_of(host, player) is Channel.EARPIECE
+        and host.channels.check is not EarpieceCheck.PROVED
+    ):
+        trial = _leak if host.channels.check is EarpieceCheck.LEAKING else _proof
         return replace(trial(host, player), round=prompt.round, orders=prompt.orders)
     if prompt.hands_over:
         return replace(prompt, speech=(*_hand_to(host, player, briefly=True), *prompt.speech))
@@ -58,7 +63,7 @@ def before(host: Host, prompt: Prompt) -> Prompt:
         speech=prompt.speech if prompt.instruction else (),
         instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "Say ready.")),
         answers=prompt.answers,
-        options=(Option(Move(HandoverMove.TAKEN, player), READY, MatchMode.CALL),),
+        options=(Option(Move(HandoverMove.TAKEN, player), replies.READY, MatchMode.CALL),),
         round=prompt.round,
         player=player,
         headline=f"For {player}'s eyes and ears only",
@@ -91,8 +96,8 @@ def _proof(host: Host, player: str) -> Prompt:
         phase=PROOF,
         speech=(vary(f"proof {player}", line, f"{player}, tell me the word in the earpiece."),),
         options=(
-            Option(Move(HandoverMove.AGAIN), ("again", "say it again", "ready")),
-            Option(Move(HandoverMove.PROVED, player), (proof_word(host),), listed=False),
+            Option(Move(HandoverMove.AGAIN), replies.WORD_AGAIN),
+            Option(Move(HandoverMove.PROVED, player), saying(proof_word(host)), listed=False),
         ),
         player=player,
         headline=f"{player} is trying the earpiece",
@@ -110,8 +115,8 @@ def _leak(host: Host, player: str) -> Prompt:
         phase=PHASE,
         speech=(vary("leak", fix, in_full),),
         options=(
-            Option(Move(HandoverMove.TURNED_DOWN), READY, MatchMode.CALL),
-            Option(Move(HandoverMove.ALLOW_LEAK), ("use it anyway",), MatchMode.CALL),
+            Option(Move(HandoverMove.TURNED_DOWN), replies.READY, MatchMode.CALL),
+            Option(Move(HandoverMove.ALLOW_LEAK), replies.USE_IT_ANYWAY, MatchMode.CALL),
         ),
         player=player,
         headline="The earpiece is too loud",
@@ -125,52 +130,47 @@ def hear_again(host: Host, prompt: Prompt) -> tuple[Option, ...]:
     return (_HEAR_AGAIN,) if player and channel_of(host, player) is Channel.EARPIECE else ()
 
 
-def taken(step: StepContext, player: str) -> None:
-    if channel_of(step.host, player) is Channel.EARPIECE:
-        step.set_ways(wearer=player)
+def taken(ctx: StepContext, player: str) -> None:
+    if channel_of(ctx.host, player) is Channel.EARPIECE:
+        ctx.channels = ctx.channels.worn_by(player)
     else:
-        step.set_ways(holder=player)
+        ctx.channels = ctx.channels.handed_to(player)
 
 
-def note_changed_ways(step: StepContext, before: Host) -> None:
-    """To have had one way is not to have the next, so whoever changes is handed it afresh."""
+def note_changed_channels(ctx: StepContext, before: Host) -> None:
+    """To have had one channel is not to have the next, so whoever changes is handed it afresh."""
 
     def unless_changed(player: str | None) -> str | None:
         return (
             player
-            if player and channel_of(before, player) is channel_of(step.host, player)
+            if player and channel_of(before, player) is channel_of(ctx.host, player)
             else None
         )
 
-    ways = step.host.ways
-    step.set_ways(holder=unless_changed(ways.holder), wearer=unless_changed(ways.wearer))
+    holder, wearer = unless_changed(ctx.channels.holder), unless_changed(ctx.channels.wearer)
+    ctx.channels = ctx.channels.handed_to(holder).worn_by(wearer)
 
 
-def leaked(step: StepContext) -> None:
-    if not step.host.ways.leak_allowed:
-        step.set_ways(trust=EarpieceCheck.LEAKING, wearer=None)
-
-
-def overhears(step: StepContext, option: Option) -> bool:
+def overhears(ctx: StepContext, option: Option) -> bool:
     """Whether what was heard while the earpiece spoke is taken for the earpiece's own voice."""
     is_the_word = option.move.kind is HandoverMove.PROVED
     if is_the_word:
-        leaked(step)
-    return is_the_word or (step.host.ways.leak_allowed and option.mode is not MatchMode.COMMAND)
+        ctx.channels = ctx.channels.leaked()
+    return is_the_word or (ctx.host.channels.leak_allowed and option.mode is not MatchMode.COMMAND)
 
 
-def answer(step: StepContext, move: Move) -> None:
+def answer(ctx: StepContext, move: Move) -> None:
     match move.kind:
         case HandoverMove.AGAIN:
-            step.set_ways(told={})
+            ctx.delivery = ctx.delivery.resend_all()
         case HandoverMove.TURNED_DOWN | HandoverMove.ALLOW_LEAK:
-            step.set_ways(
-                trust=EarpieceCheck.UNPROVED, leak_allowed=move.kind is HandoverMove.ALLOW_LEAK
+            ctx.channels = ctx.channels.to_be_proved(
+                leak_allowed=move.kind is HandoverMove.ALLOW_LEAK
             )
         case HandoverMove.PROVED:
-            step.remark("The earpiece works.")
-            step.set_ways(trust=EarpieceCheck.PROVED, wearer=move.player)
+            ctx.remark("The earpiece works.")
+            ctx.channels = ctx.channels.proved(move.player)
         case HandoverMove.TAKEN if move.player:
-            taken(step, move.player)
-            if step.host.clock is None:  # where there is one, its own tone follows
-                step.say(Tone.NOTED)
+            taken(ctx, move.player)
+            if ctx.host.timer is None:  # where there is one, its own tone follows
+                ctx.say(Tone.NOTED)

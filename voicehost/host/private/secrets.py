@@ -1,4 +1,4 @@
-"""Tells each player their secret. One who shares a way makes a secret choice by code word."""
+"""Tells each player their secret. One who shares a channel makes a secret choice by code word."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,6 +10,7 @@ from voicehost.host.context import StepContext
 from voicehost.host.effects import SpeakPrivately
 from voicehost.host.private.channels import SHARED, Channel, channel_of, has_it, in_need
 from voicehost.host.state.host import Host
+from voicehost.lang.phrasing import saying
 
 CODE_WORDS = (
     *("tiger", "banana", "rocket", "pencil", "window", "guitar"),
@@ -19,7 +20,7 @@ PROOF = "proof"  # the phase in which the earpiece is tried
 
 
 def _words(host: Host) -> tuple[str, ...]:
-    return shuffled(CODE_WORDS, mixed(host.config.seed, f"words {host.ways.shuffle}"))
+    return shuffled(CODE_WORDS, mixed(host.config.seed, f"words {host.delivery.shuffle}"))
 
 
 def proof_word(host: Host) -> str:
@@ -33,8 +34,9 @@ def _coded(host: Host, prompt: Prompt) -> list[tuple[Option, str]]:
 
 
 def code_options(host: Host, prompt: Prompt) -> tuple[Option, ...]:
+    tag = f"code {host.delivery.shuffle}"  # so that a word of an earlier shuffle chooses nothing
     return tuple(
-        replace(option, says=(word,), route=InputRoute.ALOUD, listed=False)
+        replace(option, phrasing=saying(word), route=InputRoute.ALOUD, listed=False, tag=tag)
         for option, word in _coded(host, prompt)
     )
 
@@ -49,13 +51,13 @@ def explaining_codes(host: Host, prompt: Prompt) -> Prompt:
 
 
 def _secret_of(host: Host, prompt: Prompt, player: str) -> Secret | None:
-    match, way = host.playing, channel_of(host, player)
-    if match is None or (host.clock and host.clock.rang is not None and prompt.private):
+    match, channel = host.playing, channel_of(host, player)
+    if match is None or (host.timer and host.timer.rang is not None and prompt.private):
         return None
     if prompt.phase == PROOF and player == prompt.player:
         # Long enough for a leak to be noticed by its sound, before the word comes.
         return Secret(f"Nobody else should be able to hear this. The word is: {proof_word(host)}.")
-    if not has_it(host, player) or (way in SHARED and in_need(prompt) != player):
+    if not has_it(host, player) or (channel in SHARED and in_need(prompt) != player):
         return None
     whose = {answer.number: f", {answer.player}'s" for answer in prompt.answers}
     codes = tuple(
@@ -66,33 +68,33 @@ def _secret_of(host: Host, prompt: Prompt, player: str) -> Secret | None:
     if codes:
         return Secret(" ".join(codes), notes=codes)
     game = host.game_of(match)
-    return game.secret(game.seat_view(match.state, match.cards, player))
+    return game.secret(game.seat_view(match.state, match.cards, player)) if game.seat_view else None
 
 
 def _any_by_ear(host: Host, players: Iterable[str]) -> bool:
     return any(channel_of(host, player) is Channel.EARPIECE for player in players)
 
 
-def deliver(step: StepContext, prompt: Prompt) -> None:
+def deliver(ctx: StepContext, prompt: Prompt) -> None:
     """Tells each player what is new to them. The earpiece waits for the loudspeaker."""
-    host, told = step.host, dict[str, Secret]()
+    host, told = ctx.host, dict[str, Secret]()
     for player in host.players:
         secret, by_ear = (
             _secret_of(host, prompt, player),
             channel_of(host, player) is Channel.EARPIECE,
         )
-        is_new = secret != host.ways.told.get(player)
-        if secret is None or (by_ear and is_new and host.floor.talking):
+        is_new = secret != host.delivery.told.get(player)
+        if secret is None or (by_ear and is_new and host.playback.talking):
             continue
         told[player] = secret
         if is_new:
             card, cards = secret.card or None, list(secret.cards) or None
-            step.report("secret", player=player, text=secret.text, card=card, cards=cards)
+            ctx.report("secret", player=player, text=secret.text, card=card, cards=cards)
         if is_new and by_ear:
-            step.do(SpeakPrivately(step.next_serial(), secret.text))
-            step.set_floor(whispering=step.host.floor.serial)
-    may_be_speaking = host.floor.whispering or _any_by_ear(host, host.ways.told)
+            ctx.playback = ctx.playback.whisper_started()
+            ctx.do(SpeakPrivately(ctx.playback.serial, secret.text))
+    may_be_speaking = host.playback.whispering or _any_by_ear(host, host.delivery.told)
     if may_be_speaking and not _any_by_ear(host, told):
-        step.do(SpeakPrivately(step.next_serial(), ""))
-        step.set_floor(whispering=0)
-    step.set_ways(told=told)
+        ctx.playback = ctx.playback.whisper_stopped()
+        ctx.do(SpeakPrivately(ctx.playback.serial, ""))
+    ctx.delivery = ctx.delivery.delivered(told)

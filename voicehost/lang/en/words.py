@@ -1,12 +1,8 @@
-"""Numbers, lists and the commonest replies, as the host and the table say them."""
+"""Numbers, lists and scores, as the host says them."""
 
 from collections.abc import Iterable
 
-from voicehost.core.table import Players, Scores
-
-YES = ("yes", "yeah", "okay", "sure")
-NO = ("no", "nope", "no thanks")
-READY = ("ready", "I'm ready")
+from voicehost.core.table import Scores
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -52,17 +48,6 @@ def scoreline(scores: Scores) -> str:
     return " ".join(
         f"{listed(name for name in scores if scores[name] == level)}, {level}." for level in levels
     )
-
-
-def number_phrases(value: int) -> tuple[str, ...]:
-    """How people pick a numbered thing."""
-    return (number(value), f"number {number(value)}")
-
-
-def player_phrases(players: Players, player: str) -> tuple[str, ...]:
-    """A player answers to their name, and to their seat where the name is hard to hear."""
-    seat = number(players.index(player) + 1)
-    return (player, f"player {seat}", f"seat {seat}")
 
 
 def tidy(text: str) -> str:

@@ -12,7 +12,8 @@ let view = null;
 let holder = null;
 let asked = ""; // what the answer field was last shown for
 
-const say = (text, prompt = null) => send({ type: "say", text, prompt, holder });
+const say = (text) => send({ type: "say", text, holder });
+const press = (option, prompt = null) => send({ type: "press", option, prompt, holder });
 
 function moveButton(button, className, ...face) {
   const node = make("button", className, ...face);
@@ -26,7 +27,7 @@ function moveButton(button, className, ...face) {
     const prompt = (event.detail ? pressedAt : null) ?? view.table.prompt;
     pressedAt = null;
     // The second half of a double tap would answer the next card.
-    if (event.detail !== 2) say(button.say, prompt);
+    if (event.detail !== 2) press(button.id, prompt);
   });
   return node;
 }
@@ -134,9 +135,9 @@ export function drawSeat(next) {
   }
   if ($("sent").dataset.phase !== table.phase) write($("sent"), "");
 
-  list($("commands"), table.commands, ({ label, say: phrase }) => {
+  list($("commands"), table.commands, ({ id, label }) => {
     const node = make("button", "plain small", label);
-    node.addEventListener("click", (event) => event.detail !== 2 && say(phrase));
+    node.addEventListener("click", (event) => event.detail !== 2 && press(id));
     return node;
   });
   const example = table.commands[0]?.say;

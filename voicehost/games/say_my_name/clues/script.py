@@ -8,12 +8,12 @@ from voicehost.dialogue.speech import Speech, Tone, vary
 from voicehost.games.say_my_name.clues.rules import Kind
 from voicehost.games.say_my_name.clues.views import TableView
 from voicehost.games.say_my_name.script.prompts import READY
+from voicehost.lang.en.intents import guessing
 from voicehost.lang.en.words import counted, listed, scoreline, sentence
 
 SECONDS_A_CLUE = 10
 
 _NEXT_CARD = ("Here's someone new.", "Who am I now?", "Try this one.", "Guess who!")
-_GIVING_UP = ("pass", "I don't know", "we don't know", "I give up", "we give up")
 
 
 def lesson(setup: Setup) -> tuple[str, ...]:
@@ -64,16 +64,20 @@ def _new_card(view: TableView) -> Speech:
 def _clue(view: TableView) -> Prompt:
     key = f"clue {view.card} {len(view.clues)} {view.up}"
     lead = _new_card(view) if len(view.clues) == 1 else ("Last clue.",) * view.is_last_clue
-    more = ("next clue", "another clue", "next")
     ways_on = "pass" if view.is_last_clue else "next clue, or pass"
     return Prompt(
         key=key,
         phase="clue",
         speech=(*lead, sentence(view.clues[-1])),
         options=(
-            Option(Move(Kind.NEXT_CLUE), more, MatchMode.CALL, listed=not view.is_last_clue),
-            Option(Move(Kind.PASS), _GIVING_UP, MatchMode.CALL),
-            Option(Move(Kind.SCORE), ("score it",), MatchMode.CALL),
+            Option(
+                Move(Kind.NEXT_CLUE),
+                guessing.NEXT_CLUE,
+                MatchMode.CALL,
+                listed=not view.is_last_clue,
+            ),
+            Option(Move(Kind.PASS), guessing.TELL_US, MatchMode.CALL),
+            Option(Move(Kind.SCORE), guessing.SCORE_IT, MatchMode.CALL),
         ),
         round=view.round,
         headline=f"{view.up}, for {view.points}: {' '.join(map(sentence, view.clues))}",

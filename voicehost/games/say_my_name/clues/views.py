@@ -9,6 +9,7 @@ from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
 from voicehost.games.say_my_name.clues.rules import Kind, State
 from voicehost.games.say_my_name.schema import CLUES
+from voicehost.lang.phrasing import saying
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
     return tuple(
         Option(
             Move(Kind.GUESS, numbers=(place,)),
-            forms(card["character"]),
+            saying(*forms(card["character"])),
             MatchMode.NAME if place == state.card else MatchMode.RIVAL,
             listed=False,
         )

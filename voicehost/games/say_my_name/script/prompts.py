@@ -10,10 +10,11 @@ from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.games.say_my_name.rules.lightning import SECONDS
 from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase
 from voicehost.games.say_my_name.views import Flash, SeatView, TableView, with_bare
-from voicehost.lang.en import words
-from voicehost.lang.en.words import counted, listed, number, player_phrases, sentence
+from voicehost.lang.en.intents import guessing, replies
+from voicehost.lang.en.words import counted, listed, number, sentence
+from voicehost.lang.phrasing import Phrasing
 
-READY = Option(Move(Kind.READY), (*words.READY, "we're ready"), MatchMode.CALL)
+READY = Option(Move(Kind.READY), replies.WE_ARE_READY, MatchMode.CALL)
 CORRECTION_SECONDS = 3
 MOST_NAMED = 3  # of a clue-giver's teammates
 
@@ -40,18 +41,20 @@ def prompt(view: TableView) -> Prompt:
 
 def _draft(view: TableView) -> Prompt:
     options: list[Option] = []
-    first_few = f"keep the first {number(view.keep)}" if view.keep > 1 else "keep the first"
+    first_few = (
+        guessing.KEEP_FIRST_FEW.of(count=number(view.keep))
+        if view.keep > 1
+        else guessing.KEEP_FIRST
+    )
     for player, numbers in view.drafting.items():
         keep, drop = Move(Kind.KEEP, player), Move(Kind.DROP, player)
         options.append(
-            Option(
-                keep, (first_few, "keep"), seat=player, route=InputRoute.HAND, takes_numbers=True
-            )
+            Option(keep, first_few, seat=player, route=InputRoute.HAND, takes_numbers=True)
         )
         options += [
             Option(
                 Move(Kind.DROP, player, (n,)),
-                (f"drop {n}", f"drop number {n}", str(n)),
+                guessing.DROP.of(number=str(n)),
                 seat=player,
                 route=InputRoute.HAND,
             )
@@ -60,7 +63,7 @@ def _draft(view: TableView) -> Prompt:
         options.append(
             Option(
                 drop,
-                ("drop",),
+                guessing.DROP_SEVERAL,
                 seat=player,
                 route=InputRoute.HAND,
                 listed=False,
@@ -86,12 +89,12 @@ def _corrections(view: TableView) -> tuple[Option, ...]:
         return tuple(
             Option(
                 Move(Kind.TAKE_BACK, numbers=(won.card,)),
-                tuple(f"not {form}" for form in with_bare(won.forms)),
+                guessing.take_back(with_bare(won.forms)),
             )
             for won in view.won
         )
-    fewer = Option(Move(Kind.TAKE_BACK), ("one fewer", "one less"))
-    more = Option(Move(Kind.ALSO_GOT), ("one more", "we got one more"))
+    fewer = Option(Move(Kind.TAKE_BACK), guessing.ONE_FEWER)
+    more = Option(Move(Kind.ALSO_GOT), guessing.ONE_MORE)
     return (fewer,) * bool(view.won) + (more,) * bool(view.set_aside)
 
 
@@ -128,7 +131,7 @@ def _names(view: TableView, players: Players, mode: MatchMode) -> tuple[Option, 
     return tuple(
         Option(
             Move(Kind.CREDIT, player),
-            player_phrases(view.players, player),
+            replies.player(view.players, player),
             mode,
             listed=mode is MatchMode.ANSWER,
             names_guesser=True,
@@ -138,17 +141,20 @@ def _names(view: TableView, players: Players, mode: MatchMode) -> tuple[Option, 
 
 
 def _turn(view: TableView) -> Prompt:
-    def call(kind: Kind, *says: str) -> Option:
-        return Option(Move(kind), says, MatchMode.CALL, looks_back=kind is not Kind.PASS)
+    def call(kind: Kind, phrasing: Phrasing) -> Option:
+        return Option(Move(kind), phrasing, MatchMode.CALL, looks_back=kind is not Kind.PASS)
 
-    options = [call(Kind.SCORE, "score it"), replace(call(Kind.PASS, "pass"), likeliest=True)]
+    options = [
+        call(Kind.SCORE, guessing.SCORE_IT),
+        replace(call(Kind.PASS, guessing.PASS), likeliest=True),
+    ]
     if not view.may_pass:
         options[1] = replace(options[1], listed=False, refusal="No passing in round one.")
     if view.own_cards:
-        options[0] = Option(Move(Kind.SCORE), ("correct", "score it"), MatchMode.NAME)
+        options[0] = Option(Move(Kind.SCORE), guessing.CORRECT, MatchMode.NAME)
     if view.strict:
-        options.append(call(Kind.WRONG, "wrong"))
-    options.append(call(Kind.FOUL, "foul"))
+        options.append(call(Kind.WRONG, guessing.WRONG))
+    options.append(call(Kind.FOUL, guessing.FOUL))
     if not view.in_teams:
         options += _names(view, view.guessers, MatchMode.NAME)
     return Prompt(
@@ -176,7 +182,7 @@ def _credit(view: TableView) -> Prompt:
         key = f"{view.turns} {place}"
         question = f"Who got {won.forms[0] if won.forms else f'card {place}'}?"
         speech = (question,)
-    nobody = Option(Move(Kind.NOBODY), ("nobody", "no one"))
+    nobody = Option(Move(Kind.NOBODY), replies.NOBODY)
     return Prompt(
         key=f"credit {key}",
         phase=Phase.CREDIT,
@@ -195,7 +201,7 @@ def _recap(view: TableView) -> Prompt:
         key=key,
         phase=Phase.RECAP,
         speech=("Any corrections?",),
-        options=(Option(go_on, ("continue", "no", "go on", "ready")), *_corrections(view)),
+        options=(Option(go_on, guessing.NO_CORRECTIONS), *_corrections(view)),
         round=view.round,
         headline="Any corrections?",
         timer=Timer(key, go_on, TimerKind.LULL, CORRECTION_SECONDS),
@@ -210,8 +216,8 @@ def _retire(view: TableView) -> Prompt:
         phase=Phase.RETIRE,
         speech=("That's a whole lap without a point.", question),
         options=(
-            Option(Move(Kind.RETIRE), ("yes", "retire them")),
-            Option(Move(Kind.CONTINUE), ("no", "keep going", "ready")),
+            Option(Move(Kind.RETIRE), guessing.RETIRE),
+            Option(Move(Kind.CONTINUE), guessing.KEEP_GOING),
         ),
         round=view.round,
         headline=question,
@@ -237,8 +243,8 @@ def _lightning(view: TableView, flash: Flash) -> Prompt:
         phase=Phase.LIGHTNING,
         speech=(_flash_question(flash), " ".join(map(sentence, flash.names))),
         options=(
-            Option(Move(CommonMove.SKIP), ("we give up", "skip"), MatchMode.CALL),
-            Option(Move(Kind.SCORE), ("score it",), MatchMode.CALL),
+            Option(Move(CommonMove.SKIP), guessing.GIVE_UP, MatchMode.CALL),
+            Option(Move(Kind.SCORE), guessing.SCORE_IT, MatchMode.CALL),
             *_names(view, view.players, MatchMode.NAME),
         ),
         headline=f"What links {listed(flash.names)}?",

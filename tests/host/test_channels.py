@@ -11,6 +11,7 @@ from voicehost.host.events import (
     Failed,
     Leaked,
     PhonesChanged,
+    Pressed,
     Recovered,
     SeatAsked,
     Typed,
@@ -28,7 +29,7 @@ def shown(table):
 
 
 def finish_whisper(table):
-    table.send(Whispered(table.host.floor.whispering))
+    table.send(Whispered(table.host.playback.whispering))
 
 
 def last_word(table, player):
@@ -124,7 +125,7 @@ def test_a_leak_in_a_turn_cuts_the_card_short_until_the_earpiece_is_proved_again
     card = earpiece.card
     earpiece.send(Leaked())
     assert LEAKING in earpiece.said
-    assert not earpiece.host.floor.whispering
+    assert not earpiece.host.playback.whispering
     earpiece.pass_time(60)
     assert earpiece.of("secret", new=True) == []
     earpiece.say("ready")
@@ -248,7 +249,8 @@ def test_a_sleeping_phone_pauses_the_turn_until_it_wakes_or_the_screen_stands_in
 def test_a_late_tap_cannot_answer_the_next_prompt(table):
     table.start("say-my-name")
     table.say("ready")
-    tap = Typed("score it", "Ana", table.display.screens.table.prompt)
+    screens = table.display.screens
+    tap = Pressed(screens.seats["Ana"].buttons[0].id, "Ana", screens.table.prompt)
     table.send(tap)
     table.send(tap)
     assert table.scores["Foxes"] == 1

@@ -137,7 +137,7 @@ def test_a_command_in_the_last_second_leaves_one_final_tone_and_the_score(
     table, command, before_the_end
 ):
     table.hear(table.card)
-    table.pass_time(table.host.clock.left_at(table.host.now) - before_the_end)
+    table.pass_time(table.host.timer.left_at(table.host.now) - before_the_end)
     mark = len(table.events)
     table.hear(f"hey host {command}")
     if command == "pause":
@@ -178,7 +178,7 @@ def test_a_name_straight_after_a_hands_last_card_credits_that_card():
     table.pass_time(4)
     table.hear(table.card)
     table.hear("Cy", began=table.host.now - 0.1)
-    assert (table.scores["Cy"], table.host.floor.prompt.headline) == (1, f"Who got {first}?")
+    assert (table.scores["Cy"], table.host.prompt.headline) == (1, f"Who got {first}?")
 
 
 def test_a_pass_is_listened_for_first_but_the_default_move_is_to_score():

@@ -1,0 +1,21 @@
+"""Which secrets have reached their players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from voicehost.dialogue.prompts import Secret
+
+
+@dataclass(frozen=True)
+class Delivery:
+    told: Mapping[str, Secret] = field(default_factory=dict)  # what each player has now
+    shuffle: int = 0  # code words change with it
+
+    def delivered(self, told: Mapping[str, Secret]) -> "Delivery":
+        return replace(self, told=told)
+
+    def resend_all(self) -> "Delivery":
+        return replace(self, told={})
+
+    def reshuffled(self) -> "Delivery":
+        return replace(self, shuffle=self.shuffle + 1)

@@ -1,0 +1,50 @@
+"""What was lately heard, which bears on what the next words mean."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from voicehost.dialogue.grammar import Recognition
+
+REMEMBERED_SECONDS = 4.0  # no repeat window is longer
+
+
+@dataclass(frozen=True)
+class InputHistory:
+    """Times are seconds on the host's clock."""
+
+    voice: bool = False  # someone is speaking
+    voice_at: float = 0.0  # when someone last spoke
+    first_word_at: float | None = None  # since the prompt was put
+    clue: str | None = None  # the option id of a name that was given as the clue
+    lately: Mapping[str, float] = field(default_factory=dict)  # option id to its speech's end
+    guessed_at: float | None = None
+    attentive_until: float | None = None  # after the bare wake word, commands need none
+
+    def voice_changed(self, voice: bool, now: float, may_be_first: bool) -> "InputHistory":
+        """`may_be_first`: speech that begins now could be the prompt's first word."""
+        if not voice and not self.voice:
+            return self
+        is_first = self.first_word_at is None and voice and not self.voice and may_be_first
+        first = now if is_first else self.first_word_at
+        return replace(self, voice=voice, voice_at=now, first_word_at=first)
+
+    def accepted(self, option_id: str, recognition: Recognition) -> "InputHistory":
+        """Opens a repeat window for the option."""
+        oldest = recognition.began - REMEMBERED_SECONDS
+        lately = {key: at for key, at in self.lately.items() if at > oldest}
+        return replace(self, lately={**lately, option_id: recognition.ended})
+
+    def guessed(self, ended: float) -> "InputHistory":
+        return replace(self, guessed_at=ended)
+
+    def clue_given(self, option_id: str) -> "InputHistory":
+        return replace(self, clue=option_id)
+
+    def woken(self, until: float) -> "InputHistory":
+        return replace(self, attentive_until=until)
+
+    def attention_over(self) -> "InputHistory":
+        return replace(self, attentive_until=None)
+
+    def for_new_prompt(self) -> "InputHistory":
+        return replace(self, first_word_at=None, clue=None)
