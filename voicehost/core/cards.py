@@ -1,4 +1,4 @@
-"""A card is a row of a deck file. A layout says which columns a game's rows have."""
+"""A card is a row of a deck file. A schema says which columns a game's rows have."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,7 +12,7 @@ Pile = tuple[int, ...]  # cards in a game's state, by their place in the match's
 
 @dataclass(frozen=True)
 class DeckSchema:
-    game: str  # the game that `deck check --game` knows this layout by
+    game: str  # the game that `deck check --game` knows this schema by
     package: str  # where the built-in `deck.csv` is
     columns: tuple[str, ...]  # every card has these; a plain list fills the first
     faces: tuple[str, ...]  # a card is of use when at least one of these is filled
@@ -38,8 +38,22 @@ def forms(cell: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(form.strip() for form in (name, *others) if form.strip()))
 
 
+_CLOSING_BRACKET = re.compile(r"(?:\([^()]*\)|(?<=\s)\[[^][]*\])$")
+
+
+@lru_cache(maxsize=4096)
+def split_brackets(cell: str) -> tuple[str, tuple[str, ...]]:
+    """A cell's name, and each round or square bracket that follows it, with its marks."""
+    name, brackets = cell.strip(), list[str]()
+    while (bracket := _CLOSING_BRACKET.search(name)) and bracket.start():
+        brackets.insert(0, bracket[0])
+        name = name[: bracket.start()].strip()
+    return name, tuple(brackets)
+
+
 def first_form(cell: str) -> str:
-    return next(iter(forms(cell)), "")
+    """The name as the deck spells it. `lang.en.names` has its other forms and its hints."""
+    return split_brackets(cell)[0]
 
 
 def without(pile: Iterable[int], gone: Sequence[int]) -> Pile:

@@ -3,6 +3,7 @@
 Typed lines and the recogniser's grammar both go through here, so they agree on what a name is.
 """
 
+import html
 import re
 import unicodedata
 from functools import lru_cache
@@ -14,7 +15,10 @@ Words = tuple[str, ...]
 
 MOST_READINGS = 12
 ARTICLES = ("the", "a", "an")
+BOUND_SPACE = "\N{NO-BREAK SPACE}"  # after an article that a name cannot do without
 
+_FORMATTING = re.compile(r"(?i)</?(?:[biu]|em|strong|span|small|sup|sub|cite|font)(?: [^<>]*)?>")
+_ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#\d{1,6}|#x[0-9A-Fa-f]{1,5});")
 _TOKEN = re.compile(r"\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:'[^\W\d_]+)*|[&+%]", re.IGNORECASE)
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _LETTERS = str.maketrans(
@@ -35,6 +39,9 @@ _SHORT = {
     "sr": ("senior",),
     "prof": ("professor",),
     "capt": ("captain",),
+    "sgt": ("sergeant",),
+    "lt": ("lieutenant",),
+    "π": ("pi",),
     "vs": ("versus",),
     "vol": ("volume",),
     "bros": ("brothers", "bros"),
@@ -95,8 +102,16 @@ def _ways_to_say(token: str, opens: bool) -> tuple[str, ...]:
     return (low,)
 
 
+def plain_text(text: str) -> str:
+    """Without the formatting tags and entities that come along from a web page."""
+    if "<" not in text and "&" not in text:
+        return text
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _FORMATTING.sub("", text))
+
+
 def tokens(text: str) -> list[str]:
-    """The words and numbers of a text, without accents or punctuation."""
+    """The words and numbers of a text, without accents, punctuation or formatting."""
+    text = plain_text(text)
     bare = unicodedata.normalize("NFKD", _THOUSANDS_COMMA.sub("", text).translate(_LETTERS))
     return _TOKEN.findall("".join(c for c in bare if not unicodedata.combining(c)))
 
@@ -110,7 +125,9 @@ def readings(text: str) -> tuple[Words, ...]:
 
 
 def name_readings(name: str) -> tuple[Words, ...]:
-    """The readings of a name, with and without its article."""
+    """The readings of a name, with and without its article, unless `BOUND_SPACE` follows that."""
     full = readings(name)
+    if name.startswith(f"The{BOUND_SPACE}"):
+        return full
     bare = tuple(words[1:] for words in full if words[0] in ARTICLES and len(words) > 1)
     return tuple(dict.fromkeys(full + bare))
