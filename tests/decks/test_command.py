@@ -74,3 +74,12 @@ def test_a_template_never_overwrites(tmp_path):
 def test_a_template_that_cannot_be_written_is_explained(tmp_path, name, cause):
     with pytest.raises(UserError, match=cause):
         run("template", tmp_path / name)
+
+
+def test_the_report_tells_forms_from_hints_and_the_json_keeps_its_shape(tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("Dr. Jane Goodall (Jane) (scientist)\nJaws\n")
+    assert 'Dr. Jane Goodall: also "Jane", "Jane Goodall"; hint "scientist"' in run("check", path)
+    checked = report(path)
+    assert list(checked) == ["game", "cards", "problems", "sound_alike", "hard_to_hear"]
+    assert checked["cards"][0]["title"] == "Dr. Jane Goodall (Jane) (scientist)"

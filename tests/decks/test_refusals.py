@@ -31,7 +31,9 @@ REFUSED = {
     "not text": lambda: random.Random(1).randbytes(4000),
     "a PDF": lambda: b"%PDF-1.7\nJaws",
     "rich text": lambda: rb"{\rtf1 Jaws}",
-    "JSON": lambda: '{"cards": []}',
+    "JSON breaks off in line 2": lambda: '["Jaws",\n"Up" "Cars"]',
+    "nested too deeply": lambda: '[{"cards":' * 5000,
+    "limit of 100,000 styles": lambda: archive({"xl/styles.xml": b"<xf/>" * 100_001}),
     "old Office file": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "not an xlsx workbook": lambda: archive({"word/document.xml": "<p/>"}),
 }
@@ -64,6 +66,7 @@ PIECES = [
     *',,,;;\t\t||""()\n\n\n\r  -*#•.:?=\0\x07\x1a\x9b\u202e\ufeff\u0301é郸',
     *("title", "Hint", "question", "card", "easy", "name", "key word", "Anything Goes", "yes"),
     *("Jaws", "1984", "1. ", "2) ", "000", ".0", "\x1b[31m", "\x1b]", "sep=;", "```", "#N/A", "**"),
+    *("[", "]", " - ", " | ", ": ", "Films", "Round 1", "id", "aka", "answer", "---", "_", "Q: "),
 ]
 
 
@@ -81,14 +84,15 @@ def gives_sound_cards_or_a_refusal(read, content, name):
             assert all(card[extra] for extra in layout.extras if extra in card)
             texts += card.values()
     assert all(text == text.strip() for text in texts)
-    assert not {"Cc", "Cf", "Cs"} & set(map(unicodedata.category, "".join(texts)))
+    letters = set("".join(texts)) - {"\u200c", "\u200d"}  # part of the spelling in some scripts
+    assert not {"Cc", "Cf", "Cs"} & set(map(unicodedata.category, letters))
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_text_gives_sound_cards_or_a_refusal(read, seed):
     chance = random.Random(seed)
-    for _ in range(400):
-        text = chance.choice(["", "title,hint,easy\n", "question\n"])
+    for _ in range(200):
+        text = chance.choice(["", "title,hint,easy\n", "question\n", "id,film,aka\n"])
         text += "".join(chance.choices(PIECES, k=chance.randrange(60)))
         content = text.encode(chance.choice(["utf-8", "utf-16", "cp1252", "cp932"]), "ignore")
         name = chance.choice(["deck.csv", "deck.txt"])

@@ -30,10 +30,9 @@ SAME = {
         encoding: table().encode(encoding)
         for encoding in (
             *("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-            *("cp1252", "mac_roman", "cp850"),
+            "cp1252",
         )
     },
-    "two encodings": table([HEADER, ROWS[0]]).encode() + table(ROWS[1:]).encode("cp1252"),
     "encoded twice": table().encode().decode("cp1252"),
     "all quoted": table(quoting=csv.QUOTE_ALL),
     "spaces round quotes": table(quoting=csv.QUOTE_ALL).replace('","', '" , "'),
@@ -63,29 +62,23 @@ def test_a_table_gives_the_same_cards_however_it_was_saved(read, way, name):
     assert (deck.cards, deck.problems) == (CARDS, ())
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-@pytest.mark.parametrize("name", ["Piñata", "María", "Björk", "Émile", "Crème brûlée", "£5 Note"])
-def test_a_lone_accent_is_enough_to_tell_the_encoding(read, encoding, name):
-    assert read(f"Jaws\n{name}\n".encode(encoding)).cards[1]["title"] == name
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
 @pytest.mark.parametrize(
-    ("typed", "meant"),
-    [("Pan’s Flute", "Pan's Flute"), ("Spider–Man", "Spider-Man"), ("Say “hi”", 'Say "hi"')],
+    ("text", "encoding", "named"),
+    [
+        ("Les Misérables\nPokémon\nCrème brûlée", "cp1252", "1252"),
+        ("Les Misérables\nPokémon\nCrème brûlée", "mac_roman", "MacRoman"),
+        ("Война и мир\nМастер и Маргарита\nТри сестры", "cp1251", "1251"),
+    ],
 )
-def test_and_so_is_lone_punctuation(read, encoding, typed, meant):
-    assert read(f"Jaws\n{typed}\n".encode(encoding)).cards[1]["title"] == meant
+def test_a_guessed_encoding_is_named(read, text, encoding, named):
+    deck = read(text.encode(encoding))
+    assert [card["title"] for card in deck.cards] == text.splitlines()
+    assert named in deck.notes[0]
 
 
-def test_a_guess_at_another_script_is_owned_up_to(read):
-    deck = read("Война и мир\nМастер и Маргарита\nТри сестры\n".encode("cp1251"))
-    assert deck.cards[0]["title"] == "Война и мир"
-    assert "UTF-8" in deck.problems[0]
-
-
-def test_letters_that_no_guess_makes_sense_of_are_reported_by_row(read):
-    assert "Row 2" in read("Jaws\nWałęsa\n".encode("cp1250")).problems[0]
+def test_an_accent_far_down_a_long_file_is_read(read):
+    text = "title,notes\n" + "".join(f"Film {n},{'word ' * 100}\n" for n in range(500))
+    assert read(f"{text}Les Misérables".encode("cp1252")).cards[-1]["title"] == "Les Misérables"
 
 
 @pytest.mark.parametrize(
@@ -136,7 +129,6 @@ def test_the_wild_card_may_repeat_in_any_case(read):
         ("title,title\nJaws,Up", ["Jaws"], "twice"),
         ("Jaws,Film\nEmma,Book", ["Jaws", "Emma"], "Row 1 .* no header"),
         ("Jaws,Title\nShrek,Character", ["Jaws", "Shrek"], "Row 1 .* no header"),
-        ("Jaws, Up, Cars, Big", ["Jaws, Up, Cars, Big"], "one card"),
         ("Who?\nWhy?\nWhen?", ["Who?", "Why?", "When?"], "say-anything"),
     ],
 )

@@ -116,6 +116,8 @@ def test_hints_are_kept_as_written_and_apart_from_the_name():
     assert (first_form(cell), parse_name(cell).hints) == ("Mulan", ("1998", "Disney"))
 
 
-@pytest.mark.parametrize("cell", ["", "()", "(a)", "a ()", "/", "x (;)", '"" a', "Dr. ", "? (1999)"])
+@pytest.mark.parametrize(
+    "cell", ["", "()", "(a)", "a ()", "/", "x (;)", '"" a', "Dr. ", "? (1999)"]
+)
 def test_a_cell_with_next_to_nothing_in_it_has_its_own_text_for_a_form(cell):
     assert forms_in_play((cell,))[0][:1] == ((first_form(cell),) if cell else ())

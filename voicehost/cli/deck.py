@@ -33,14 +33,15 @@ def deck() -> None:
 def check(file: Path | None, game: str | None, everything: bool, as_json: bool) -> None:
     """Report a deck's cards, its faults and the names that will be hard to hear.
 
-    FILE is CSV, TSV, xlsx or plain text. Without it, the built-in deck is checked.
+    FILE is CSV, TSV, xlsx, JSON or plain text. Without it, the built-in deck is checked.
     """
     from voicehost.decks.loading import NoCards, built_in_path, read_deck
+    from voicehost.decks.name_warnings import forms_and_hints
     from voicehost.games.say_my_name.schema import CLUES
 
-    layouts = _layouts(game)
+    schemas = _schemas(game)
     try:
-        read = read_deck(file or built_in_path(layouts[0]), layouts)
+        read = read_deck(file or built_in_path(schemas[0]), schemas)
     except BadInput as refusal:
         if as_json:
             more = refusal.problems if isinstance(refusal, NoCards) else ()
@@ -48,6 +49,7 @@ def check(file: Path | None, game: str | None, everything: bool, as_json: bool) 
         raise
     alike, hard = _advice(read)
     notes = list(read.notes)
+    readings = forms_and_hints(read)
     if game == "host-gives-clues" and not any(card.keys() >= set(CLUES) for card in read.cards):
         notes.append("No card has three clues for the host; fill in clue_1, clue_2 and clue_3.")
     if as_json:
@@ -59,13 +61,14 @@ def check(file: Path | None, game: str | None, everything: bool, as_json: bool) 
             "hard_to_hear": [{"name": name.names[0], "advice": name.text} for name in hard],
         }
         click.echo(json.dumps(report))
-        for note in notes:
+        for note in (*notes, *(readings if file else ())):
             click.echo(note, err=True)
         return
     count = f"{len(read.cards):,} card{'' if len(read.cards) == 1 else 's'}"
     faces = [" / ".join(filter(None, map(card.get, read.layout.faces))) for card in read.cards]
     most = None if everything else _SHOWN_SENTENCES
     _section(f"{count} for {read.layout.game}", faces, None if everything else _SHOWN_CARDS)
+    _section("Forms that score, and hints that do not", readings, most)
     _section("Faults", read.problems, most)
     _section("Names that sound alike", [pair.text for pair in alike], most)
     _section("Names that will be hard to hear", [name.text for name in hard], most)
@@ -84,14 +87,14 @@ def template(file: Path, game: str) -> None:
     from voicehost.decks.cells import clean
     from voicehost.decks.templates import write_template
 
-    write_template(file, _layouts(game)[0])
+    write_template(file, _schemas(game)[0])
     click.echo(
         f"Wrote {clean(str(file))}. Replace its examples with your own cards, "
         'then try it with "voicehost deck check".'
     )
 
 
-def _layouts(game: str | None) -> "list[DeckSchema]":
+def _schemas(game: str | None) -> "list[DeckSchema]":
     from voicehost.games.catalogue import GAMES, SCHEMAS
 
     return [GAMES[game].schema] if game else list(SCHEMAS)

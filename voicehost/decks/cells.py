@@ -8,6 +8,8 @@ import re
 import unicodedata
 from contextlib import suppress
 
+from voicehost.lang.en.normalize import plain_text
+
 _ESCAPES = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # colours and cursor moves
     r"|(?:\x1b[\]PX^_]|[\x90\x98\x9d-\x9f])[^\x07\x1b\x9c\n]*(?:\x07|\x1b\\|\x9c)?"  # titles, links
@@ -46,7 +48,7 @@ def _is_seen(character: str) -> bool:
 
 def identity(text: str) -> str:
     """The same for two texts that differ only in case, accents, punctuation or an article."""
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", plain_text(text).casefold()))
     words = _NOT_A_WORD.sub(" ", plain.replace("&", " and ")).split()
     if len(words) > 1 and words[0] in _ARTICLES and not plain.startswith("a."):
         del words[0]

@@ -10,8 +10,9 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
-from voicehost.core.cards import Card, Cards, DeckSchema, forms
+from voicehost.core.cards import Card, Cards, DeckSchema
 from voicehost.errors import BadInput
+from voicehost.lang.en.names import forms
 
 
 @dataclass(frozen=True)
@@ -43,23 +44,23 @@ def built_in(layout: DeckSchema) -> Deck:
     return Deck(layout, cards)
 
 
-def read_deck(path: Path, layouts: Sequence[DeckSchema]) -> Deck:
-    """The header picks among `layouts`, and a plain list is for the first."""
+def read_deck(path: Path, schemas: Sequence[DeckSchema]) -> Deck:
+    """The header picks among `schemas`, and a plain list is for the first."""
     from voicehost.decks.cells import clean
     from voicehost.decks.files import read_cards
     from voicehost.decks.sheets import Diagnostics, capped
 
-    findings = Diagnostics()
+    diagnostics = Diagnostics()
     refusal = f"The deck {clean(path.name or str(path))} cannot be used:"
     try:
-        layout, cards = read_cards(path, layouts, findings)
+        layout, cards = read_cards(path, schemas, diagnostics)
     except BadInput as cause:
         raise BadInput(f"{refusal} {cause}") from cause
-    problems = capped(findings.problems)
+    problems = capped(diagnostics.problems)
     if not cards:
         why = f". {problems[0]}" if problems else "; write one card on each row."
         raise NoCards(f"{refusal} it has no cards{why}", problems[1:])
-    return Deck(layout, cards, problems, capped(findings.notes))
+    return Deck(layout, cards, problems, capped(diagnostics.notes))
 
 
 def mixed(own: Deck, other: Deck) -> Deck:

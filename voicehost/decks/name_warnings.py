@@ -7,14 +7,34 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 
-from voicehost.core.cards import first_form, forms
+from voicehost.core.cards import first_form
+from voicehost.decks.cells import shown
 from voicehost.decks.loading import Deck
+from voicehost.lang.en.names import forms, forms_in_play, parse_name
 
 
 @dataclass(frozen=True)
 class Advice:
     names: tuple[str, ...]
     text: str
+
+
+def forms_and_hints(deck: Deck) -> list[str]:
+    """A line for each name that has another form, or a hint in brackets."""
+    lines = []
+    for column in deck.layout.heard:
+        for cell in filter(None, dict.fromkeys(card[column] for card in deck.cards)):
+            name, *others = (
+                forms_in_play((cell,))[0] if column in deck.layout.faces else forms(cell)
+            )
+            parts = [
+                f"{label} {', '.join(shown(text) for text in texts)}"
+                for label, texts in (("also", others), ("hint", parse_name(cell).hints))
+                if texts
+            ]
+            if parts:
+                lines.append(f"{name}: {'; '.join(parts)}")
+    return lines
 
 
 def sound_alikes(deck: Deck, sounds: Callable[[str], frozenset[str]]) -> list[Advice]:

@@ -17,6 +17,7 @@ class Sheet:
     name: str = ""
     separator: str = ""  # where it was text, in which a separator may really be part of a name
     faults: tuple[tuple[int, int, str], ...] = ()  # row, column from 0, and what is wrong there
+    has_header: bool = False  # its first row is known to name the columns
 
 
 @dataclass

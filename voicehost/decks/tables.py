@@ -9,9 +9,12 @@ from collections.abc import Iterator
 from voicehost.core.cards import DeckSchema
 from voicehost.decks import limits
 from voicehost.decks.cells import clean, shown
+from voicehost.decks.columns import likeliest_column
+from voicehost.decks.formats.headings import is_section_title
 from voicehost.decks.formats.lists import list_items
-from voicehost.decks.headers import Header, key, mended_places
+from voicehost.decks.headers import Header, alias_place, key, mended_places
 from voicehost.decks.sheets import Diagnostics, Row, Sheet
+from voicehost.lang.en.kinds import is_kind
 
 Entry = tuple[int, dict[str, str]]  # the row's number and its cleaned cells
 
@@ -25,24 +28,31 @@ def mark_of(cell: str) -> str:
     return cell.strip(" .!").casefold()
 
 
-def under_header(sheet: Sheet, header: Header, findings: Diagnostics) -> list[Entry]:
-    places = mended_places(header, findings)
+def under_header(sheet: Sheet, header: Header, diagnostics: Diagnostics) -> list[Entry]:
+    places = mended_places(header, diagnostics)
     if sheet.rows[0] != header.row:
-        findings.notes.append(f"The rows above row {header.row.number} are taken for a heading.")
+        diagnostics.notes.append(f"The rows above row {header.row.number} are taken for a heading.")
     rows = [row for row in sheet.rows if row.number > header.row.number]
     _check_size(rows, places)
-    _report_faults(sheet, places, header.row.number, findings)
+    _report_faults(sheet, places, header.row.number, diagnostics)
     rows = [row for row in rows if not _repeats_header(row, header)]
-    fitted = _fitted(rows, sheet.separator, header, findings) if sheet.separator else rows
+    fitted = _fitted(rows, sheet.separator, header, diagnostics) if sheet.separator else rows
+    rows = _without_sections(list(fitted), diagnostics)
     if len(places) == 1:
-        return _listed(list(fitted), places, findings)
-    return [(row.number, _cells(row, places)) for row in fitted]
+        entries = _listed(rows, places, header.schema, True, diagnostics)
+    else:
+        entries = [(row.number, _cells(row, places)) for row in rows]
+    return _with_aliases(entries, rows, header)
 
 
-def without_header(sheet: Sheet, layout: DeckSchema, findings: Diagnostics) -> list[Entry]:
-    rows, first = sheet.rows, layout.columns[0]
+def without_header(sheet: Sheet, schema: DeckSchema, diagnostics: Diagnostics) -> list[Entry]:
+    rows, first = sheet.rows, schema.columns[0]
     _check_size(rows, {})
     rows = [Row(number, _as_typed(cells, sheet.separator)) for number, cells in rows]
+    if len(rows) == 1 and len(across := "\t".join(rows[0].cells).strip().split("\t")) > 2:
+        is_one_card = len(across) == len(schema.columns) and is_kind(across[1])
+        rows = rows if is_one_card else [Row(rows[0].number, [cell]) for cell in across]
+    rows = _without_sections(rows, diagnostics)
     filled = _filled(rows)
     if len(filled) > 1 and _is_numbering(rows, filled[0]):
         rows = [_bulleted(row, filled[0]) for row in rows]
@@ -52,17 +62,19 @@ def without_header(sheet: Sheet, layout: DeckSchema, findings: Diagnostics) -> l
     places = {first: filled[0]}
     if len(filled) > 1:
         row = next(row for row in rows if _cell(row, filled[1]).strip())
-        if len(filled) == len(layout.columns):
-            places = dict(zip(layout.columns, filled, strict=True))
-        findings.problems.append(
-            f"Row {row.number} has several columns but no header names them, so "
-            f"{'they are read in the usual order' if len(places) > 1 else 'only the first is read'}"
-            f"; add a first row with the names of the columns ({', '.join(layout.columns)})."
+        places = {first: likeliest_column(rows, filled, first == "question")}
+        how = f"only column {places[first] + 1} is read"
+        if len(filled) == len(schema.columns) and places[first] == filled[0]:
+            places = dict(zip(schema.columns, filled, strict=True))
+            how = "they are read in the usual order"
+        diagnostics.problems.append(
+            f"Row {row.number} has several columns but no header names them, so {how}; "
+            f"add a first row with the names of the columns ({', '.join(schema.columns)})."
         )
-    _check_size(rows, places)
-    _report_faults(sheet, places, 0, findings)
+    _report_faults(sheet, places, 0, diagnostics)
     if len(places) == 1:
-        return _listed(rows, places, findings)
+        return _listed(rows, places, schema, False, diagnostics)
+    _check_size(rows, places)
     entries = [(row.number, _cells(row, places)) for row in rows]
     return [
         (row, {**cells, first: cells.get(first, "").removeprefix("- ")}) for row, cells in entries
@@ -102,12 +114,44 @@ def _cells(row: Row, places: dict[str, int]) -> dict[str, str]:
     return {column: text for column, text in cells.items() if not _PLACEHOLDER.fullmatch(text)}
 
 
-def _listed(rows: list[Row], places: dict[str, int], findings: Diagnostics) -> list[Entry]:
+def _listed(
+    rows: list[Row],
+    places: dict[str, int],
+    schema: DeckSchema,
+    headed: bool,
+    diagnostics: Diagnostics,
+) -> list[Entry]:
     [(column, place)] = places.items()
     lines = [(row.number, _cell(row, place)) for row in rows]
-    return [
-        (row, {column: text}) for row, text in list_items(lines, column == "question", findings)
-    ]
+    items = list_items(lines, "title" if column in schema.heard else column, headed, diagnostics)
+    return [(row, {column: text, f"{column}_hint": hint}) for row, text, hint in items]
+
+
+def _without_sections(rows: list[Row], diagnostics: Diagnostics) -> list[Row]:
+    """Without the headings that have a row to themselves, in a table whose rows are wider."""
+    texts = [[cell for cell in row.cells if cell.strip()] for row in rows]
+    if 2 * sum(len(filled) > 1 for filled in texts) <= len(rows):
+        return rows
+    kept = []
+    for row, filled in zip(rows, texts, strict=True):
+        if len(filled) == 1 and is_section_title(title := clean(filled[0][:200])):
+            diagnostics.notes.append(f"Row {row.number}, {shown(title)}, is taken for a heading.")
+        else:
+            kept.append(row)
+    return kept
+
+
+def _with_aliases(entries: list[Entry], rows: list[Row], header: Header) -> list[Entry]:
+    """A column of other names joins the one name of its row, in brackets."""
+    faces = [face for face in header.schema.faces if face in header.places]
+    if (place := alias_place(header)) is None:
+        return entries
+    aliases = {row.number: clean(_cell(row, place)[: limits.MAX_CELL_CHARACTERS]) for row in rows}
+    for row, cells in entries:
+        others = re.sub(r"[()]", "", aliases[row]).strip(" -")
+        if others and cells.get(faces[0]):
+            cells[faces[0]] += f" (aka {re.sub(r' ?[;|] ?', '; aka ', others)})"
+    return entries
 
 
 def _check_size(rows: list[Row], places: dict[str, int]) -> None:
@@ -118,8 +162,10 @@ def _check_size(rows: list[Row], places: dict[str, int]) -> None:
             raise limits.too_long(row.number)
 
 
-def _report_faults(sheet: Sheet, places: dict[str, int], below: int, findings: Diagnostics) -> None:
-    findings.problems.extend(
+def _report_faults(
+    sheet: Sheet, places: dict[str, int], below: int, diagnostics: Diagnostics
+) -> None:
+    diagnostics.problems.extend(
         f"Row {row} has {fault}."
         for row, place, fault in sheet.faults
         if row > below and place in places.values()
@@ -135,13 +181,13 @@ def _repeats_header(row: Row, header: Header) -> bool:
 
 
 def _fitted(
-    rows: list[Row], separator: str, header: Header, findings: Diagnostics
+    rows: list[Row], separator: str, header: Header, diagnostics: Diagnostics
 ) -> Iterator[Row]:
     width = len(header.row.cells)
     for row in rows:
         cells = _rejoined(row.cells, separator, header) if separator != "\t" else row.cells
         if any(cell.strip() for cell in cells[width:]):
-            findings.problems.append(
+            diagnostics.problems.append(
                 f"Row {row.number}, {shown(separator.join(cells))}, has more cells than the header "
                 f"and is left out; put quotation marks around any text with {separator!r} in it."
             )

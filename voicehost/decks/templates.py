@@ -25,9 +25,9 @@ _EXAMPLES = {
 }
 
 
-def write_template(path: Path, layout: DeckSchema) -> None:
-    header = (*layout.columns, *layout.extras)
-    examples = [(*row, *[""] * (len(header) - len(row))) for row in _EXAMPLES[layout.game]]
+def write_template(path: Path, schema: DeckSchema) -> None:
+    header = (*schema.columns, *schema.extras)
+    examples = [(*row, *[""] * (len(header) - len(row))) for row in _EXAMPLES[schema.game]]
     match path.suffix.lower():
         case ".csv":
             content = _delimited([header, *examples], ",")

@@ -22,14 +22,14 @@ _QUOTED = r' *+"((?:[^"]++|"")*+)" *+'
 _WITHIN_A_NAME = re.compile(r'"[^"]*"|\([^()]*\)|(?<=\d),(?=\d{3}\b)|[,;|] ')
 
 
-def split_text(text: str, layouts: Sequence[DeckSchema], typed: bool) -> Sheet:
+def split_text(text: str, schemas: Sequence[DeckSchema], typed: bool) -> Sheet:
     """`typed` is for a file whose name does not say that it is a table."""
     last_filled = len(text.rstrip("\n\t ,;\x1a"))  # a spreadsheet may add a million empty rows
     text = text[:last_filled] + text[last_filled:].partition("\n")[0]
     if text.count("\n") > limits.MAX_ROWS:
         raise limits.too_many(limits.MAX_CARDS, "cards")
     text = _PREAMBLE.sub("", text)
-    separator = _by_header(text, layouts) or _by_shape(text, typed)
+    separator = _by_header(text, schemas) or _by_shape(text, typed)
     faults: list[tuple[int, int, str]] = []
     rows, cells = [], 0
     for row in _rows(text, separator, faults):
@@ -43,17 +43,19 @@ def _top(text: str, separator: str) -> list[Row]:
     return list(islice(_rows(text, separator, []), HEADER_ROWS))
 
 
-def _by_header(text: str, layouts: Sequence[DeckSchema]) -> str | None:
+def _by_header(text: str, schemas: Sequence[DeckSchema]) -> str | None:
     found = [
         (header.rank, len(header.row.cells), separator)
         for separator in (_NONE, *_SEPARATORS)
-        if (header := find_header(Sheet(_top(text, separator)), layouts))
+        if (header := find_header(Sheet(_top(text, separator)), schemas))
     ]
     return max(found, key=lambda entry: entry[:2])[2] if found else None
 
 
 def _by_shape(text: str, typed: bool) -> str:
     """A separator that is in nearly every line, and not as it would be in a name."""
+    if re.search(r"(?m)^\|? ?:?-{3,}:? ?\|", text[:5000]):  # the rule of a Markdown table
+        return "|"
     lines = [_WITHIN_A_NAME.sub("_", row.cells[0][:2000]) for row in _top(text, _NONE)]
     for separator in _SEPARATORS:
         least = 3 if typed and separator != "\t" else 1

@@ -1,76 +1,155 @@
-"""A plain list, without its bullets, numbering and headings.
+"""A plain list, without its bullets, numbering, headings and labels.
 
 A number is taken for numbering only where it cannot be part of a name: before a full stop or a
 bracket, or where the lines count up from one.
 """
 
 import re
-from itertools import count
+from itertools import pairwise
 
+from voicehost.decks import limits
 from voicehost.decks.cells import clean, shown
+from voicehost.decks.formats import labels
+from voicehost.decks.formats.headings import TITLE_WORDS, Line, heading_rows, is_marked_heading
+from voicehost.decks.formats.labels import Item
 from voicehost.decks.sheets import Diagnostics
-
-Line = tuple[int, str]  # the row's number and its text
+from voicehost.lang.en.kinds import is_kind
 
 _BULLET = re.compile(r"(?:[-*+>] |[•◦▪▫■□●○‣⁃·∙☐☑✓✔➢➤→] ?)(?:\[[ xX]?\] )?|\[[ xX]?\] ")
 _NUMBERED = re.compile(r"(?:\(\d{1,5}\)|\d{1,3}(?:\.\)|[.)])) ")
 _IF_ON_MOST_LINES = re.compile(r"[-*](?=\w)|o |\d{1,5}(?:\. ?(?=\D)|\. |\) ?)|\(?[a-z][.)] ")
 _COUNTING = re.compile(r"[#Q]?(\d{1,5})(?: ?[-:.,)] | )")
-_HEADING = re.compile(r"#+ |#+$|// ")
 _RULE = re.compile(r"[-=_*~+:|•. ]*|\d{1,5}[.)]")
-_BOLD = re.compile(r"\*\*([^*]+)\*\*")
-_TITLE_WORDS = re.compile(r"(?i)\b(?:deck|cards|list|names|questions|night|party|game)\b")
+_UNDERLINE = re.compile("={3,}|-{3,}")
 
 
-def list_items(raw: list[Line], sentences: bool, findings: Diagnostics) -> list[Line]:
-    """`sentences` is for cards that may end in a colon, as "Finish this line:" does."""
-    cleaned = [(row, _without_separator(clean(text))) for row, text in raw]
-    underlined = {row - 1 for row, text in cleaned[1:2] if re.fullmatch("={3,}|-{3,}", text)}
-    lines = []
-    for row, text in cleaned:
-        labels = text.endswith(":") and (not sentences or _TITLE_WORDS.search(text))
-        if _HEADING.match(text) or row in underlined or (labels and not _BULLET.match(text)):
-            findings.notes.append(_taken_for_heading(row, text))
-        elif not _RULE.fullmatch(text):
-            lines.append((row, text))
-    marks = _marks([text for _, text in lines])
-    if len(lines) > 2 and not marks[0] and all(marks[1:]):
-        findings.notes.append(_taken_for_heading(*lines.pop(0)))
-        del marks[0]
-    elif _stands_apart(lines) and not marks[0]:
-        row, text = lines[0]
-        likely = _TITLE_WORDS.search(text) and not text.endswith("?")
-        (findings.problems if likely else findings.notes).append(
+def list_items(
+    raw: list[tuple[int, str]], column: str, headed: bool, diagnostics: Diagnostics
+) -> list[Item]:
+    """The cards in numbered lines. `column` is the one they fill, and `headed` that a row names it.
+
+    Raises `BadInput` past the limits on the number of cards and their length.
+    """
+    names = column == "title"
+    cleaned = [Line(row, _without_separator(clean(t)), t[:1].isspace()) for row, t in raw]
+    lines = _unmarked(cleaned, column, diagnostics)
+    unanswered = [line for line in lines if not labels.ANSWER.match(line.text)]
+    asks = _are_questions(unanswered)
+    lines = unanswered if asks else lines
+    if not headed and column != "question" and len(lines) == 1:
+        lines = [Line(lines[0].row, text) for text in labels.run_of_cards(lines[0].text)]
+    if too_long := [line for line in lines if len(line.text) > limits.MAX_CELL_CHARACTERS]:
+        raise limits.too_long(too_long[0].row)
+    if len(lines) > limits.MAX_CARDS:
+        raise limits.too_many(limits.MAX_CARDS, "cards")
+    bulleted = [mark > 0 for mark in _marks([line.text for line in lines], 0.5)]
+    is_one_row = len({line.row for line in lines}) < 2
+    headings = set() if is_one_row else heading_rows(lines, bulleted, names)
+    diagnostics.notes.extend(_taken_for_heading(line) for line in lines if line.row in headings)
+    if names and headings:
+        _ask_about_banned_words(lines, headings, diagnostics)
+    elif not headings and lines and not bulleted[0]:
+        _ask_about_first_line(lines, diagnostics)
+    lines = [line for line in lines if line.row not in headings]
+    items = [
+        Item(line.row, labels.without_markdown(line.text[mark:].strip()))
+        for line, mark in zip(lines, _marks([line.text for line in lines]), strict=True)
+    ]
+    if asks or not names:
+        return labels.bare_sentences(items, diagnostics)
+    items = labels.names_and_hints(items, headed, diagnostics)
+    return items if headed else _runs_parted(items, diagnostics)
+
+
+def _unmarked(lines: list[Line], column: str, diagnostics: Diagnostics) -> list[Line]:
+    """Without rules, front matter, and the headings that say that they are headings."""
+    fences = [place for place, line in enumerate(lines[:20]) if line.text == "---"][:2]
+    if len(fences) == 2 and fences[0] == 0 and ": " in lines[1].text:
+        lines = lines[fences[1] + 1 :]
+    ruled = [a for a, b in pairwise(lines) if b.row == a.row + 1 and _UNDERLINE.fullmatch(b.text)]
+    filled = {line.row for line in lines if line.text}
+    underlined = {line.row for line in ruled if line.row - 1 not in filled}
+    kept = []
+    for line in lines:
+        row, text, _ = line
+        # A question may end in a colon, as "Finish this line:" does.
+        is_label = text.rstrip("*").endswith(":") and not _BULLET.match(text)
+        is_label &= column != "question" or bool(TITLE_WORDS.search(text)) or is_kind(text)
+        if _RULE.fullmatch(text):
+            continue
+        if is_marked_heading(text[:200]) or row in underlined or is_label:
+            diagnostics.notes.append(_taken_for_heading(line))
+        else:
+            kept.append(line)
+    return kept
+
+
+def _are_questions(lines: list[Line]) -> bool:
+    return sum("?" in line.text for line in lines) >= max(3, 0.6 * len(lines))
+
+
+def _runs_parted(items: list[Item], diagnostics: Diagnostics) -> list[Item]:
+    """Where most lines are runs of names with commas, each name is a card."""
+    runs = [labels.run_of_cards(item.text) for item in items]
+    long = [run for run in runs if len(run) > 2]
+    if len(long) < max(2, 0.6 * len(items)):
+        return items
+    beside = [text for run in long for text in run[1:]]
+    described = sum(t.islower() or t.isdecimal() or is_kind(t) for t in beside) >= len(long)
+    if described and not all(run[0].islower() for run in long):
+        diagnostics.problems.append(
+            f"Row {items[0].row} and others have several texts with commas between, and only the "
+            "first is read as a card; if they are all cards, give each a row of its own."
+        )
+        return [Item(item.row, run[0]) for item, run in zip(items, runs, strict=True)]
+    diagnostics.notes.append("Commas are taken to part the cards in each row.")
+    return [Item(i.row, text, i.hint) for i, run in zip(items, runs, strict=True) for text in run]
+
+
+def _ask_about_banned_words(
+    lines: list[Line], headings: set[int], diagnostics: Diagnostics
+) -> None:
+    """A card above its banned words looks just like a heading above its cards."""
+    places = [place for place, line in enumerate(lines) if line.row in headings]
+    sizes = {after - place for place, after in pairwise([*places, len(lines)])}
+    topics = sum(is_kind(lines[place].text) for place in places)
+    if len(places) > 2 and len(sizes) == 1 and not topics:
+        first = lines[places[0]]
+        diagnostics.problems.append(
+            f"Row {first.row}, {shown(first.text)}, is taken for a heading above its cards; if it "
+            'is the card, write each as "Card = word, word", or else put "# " before it.'
+        )
+
+
+def _ask_about_first_line(lines: list[Line], diagnostics: Diagnostics) -> None:
+    rows = [line.row for line in lines[:3]]
+    if len(rows) == 3 and rows[1] - rows[0] > 1 and rows[2] - rows[1] == 1:
+        row, text, _ = lines[0]
+        likely = TITLE_WORDS.search(text) and not text.endswith("?")
+        (diagnostics.problems if likely else diagnostics.notes).append(
             f"Row {row}, {shown(text)}, stands apart and is read as a card; "
             'if it is a heading, put "# " before it.'
         )
-    items = [(row, text[mark:].strip()) for (row, text), mark in zip(lines, marks, strict=True)]
-    return [(row, bold[1] if (bold := _BOLD.fullmatch(text)) else text) for row, text in items]
 
 
 def _without_separator(text: str) -> str:
     return text if re.search(r"&#?\w+;$", text) else text.rstrip(",; ")
 
 
-def _taken_for_heading(row: int, text: str) -> str:
-    return f"Row {row}, {shown(text)}, is taken for a heading."
+def _taken_for_heading(line: Line) -> str:
+    return f"Row {line.row}, {shown(line.text)}, is taken for a heading."
 
 
-def _stands_apart(lines: list[Line]) -> bool:
-    rows = [row for row, _ in lines[:3]]
-    return len(rows) == 3 and rows[1] - rows[0] > 1 and rows[2] - rows[1] == 1
-
-
-def _marks(texts: list[str]) -> list[int]:
-    """How many characters of each line are its bullet or number."""
+def _marks(texts: list[str], share: float = 1.0) -> list[int]:
+    """How many characters of each line are its bullet or number. `share` of them may be cards."""
     sure = [_BULLET.match(text) or _NUMBERED.match(text) for text in texts]
     likely = [mark or _IF_ON_MOST_LINES.match(text) for mark, text in zip(sure, texts, strict=True)]
     counting = [_COUNTING.match(text) for text in texts]
     numbers = [int(mark[1]) for mark in counting if mark]
-    counts_up = all(number == due for number, due in zip(numbers, count(1)))
+    counts_up = all(b == a + 1 or (b == 1 < a) for a, b in pairwise([0, *numbers]))
     least = 3 if any(mark and mark[0].strip().isdigit() for mark in counting) else 2
-    if counts_up and len(numbers) >= max(least, len(texts) - 1):
+    if counts_up and len(numbers) >= max(least, share * len(texts) - 1):
         marks = counting
     else:
-        marks = likely if sum(map(bool, likely)) >= max(2, 0.7 * len(texts)) else sure
+        marks = likely if sum(map(bool, likely)) >= max(2, min(0.7, share) * len(texts)) else sure
     return [mark.end() if mark else 0 for mark in marks]

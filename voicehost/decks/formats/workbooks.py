@@ -16,18 +16,21 @@ from voicehost.decks.sheets import Diagnostics, Row, Sheet
 from voicehost.errors import BadInput
 
 _MAX_PARTS = 2000
+_MAX_SETTINGS = 100_000  # XML tags; the library builds an object for each before it reads a cell
+_SETTINGS = re.compile(r"(?i)styles|workbook|content_types|\.rels$|^docProps/")
 _NEVER_CALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _CODED_CHARACTER = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 _DATE = 'a date or a time where text was typed (format the column as "Text" and type it again)'
 
 
-def read_workbook(data: bytes, findings: Diagnostics) -> list[Sheet]:
+def read_workbook(data: bytes, diagnostics: Diagnostics) -> list[Sheet]:
+    """Raises `BadInput` for a workbook that is damaged or past the limits."""
     import openpyxl
 
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and charts, which are unread
             book = openpyxl.load_workbook(
-                _unpacked(data, findings), read_only=True, data_only=True, keep_links=False
+                _unpacked(data, diagnostics), read_only=True, data_only=True, keep_links=False
             )
             return [_sheet(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
     except BadInput:
@@ -38,7 +41,7 @@ def read_workbook(data: bytes, findings: Diagnostics) -> list[Sheet]:
         ) from error
 
 
-def _unpacked(data: bytes, findings: Diagnostics) -> io.BytesIO:
+def _unpacked(data: bytes, diagnostics: Diagnostics) -> io.BytesIO:
     """A copy without compression, so that a part which lies about its size cannot grow later."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as plain:
@@ -49,7 +52,7 @@ def _unpacked(data: bytes, findings: Diagnostics) -> io.BytesIO:
             raise limits.too_many(_MAX_PARTS, "parts")
         if not any(part.filename.startswith("xl/") for part in parts):
             raise BadInput("it is not an xlsx workbook; save it as xlsx, CSV or plain text.")
-        cells = 0
+        cells = settings = 0
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile(part.filename)
@@ -59,13 +62,30 @@ def _unpacked(data: bytes, findings: Diagnostics) -> io.BytesIO:
                 raise limits.too_many(limits.MAX_CARDS, "cards")
             if (cells := cells + content.count(b"<c ")) > limits.MAX_CELLS:
                 raise limits.too_many(limits.MAX_CELLS, "cells")
+            if (settings := settings + _settings_in(part.filename, content)) > _MAX_SETTINGS:
+                raise BadInput(
+                    f"it has more than the limit of {_MAX_SETTINGS:,} styles and settings; "
+                    "save it as CSV, or paste the cards as plain values into a new workbook."
+                )
+            if content.count(b"<si") > limits.MAX_CELLS:
+                raise limits.too_many(limits.MAX_CELLS, "cells")
             if b't="str"' not in content and _NEVER_CALCULATED.search(content):
-                findings.problems.append(
+                diagnostics.problems.append(
                     "The workbook has formulas with no results, which read as blank; "
                     "open it in a spreadsheet and save it again."
                 )
             plain.writestr(part.filename, content)
     return copy
+
+
+def _settings_in(name: str, content: bytes) -> int:
+    """How many tags a part has that are read and are no cells: styles, names, merges and such."""
+    if _SETTINGS.search(name):
+        return content.count(b"<")
+    end = content.rfind(b"sheetData")
+    before = content.count(b"<", 0, content.find(b"sheetData"))
+    # A sheet may well have a link or a merge on each row, and those are cheap.
+    return (before + content.count(b"<", end)) // 4 if end >= 0 else 0
 
 
 def _sheet(sheet: Any) -> Sheet:

@@ -81,7 +81,9 @@ def is_kind(text: str) -> bool:
     words = [word for word in _words(text) if not (word.isdecimal() or is_year(word))]
     if words[-2:] in (["star", "sign"], ["body", "part"], ["pop", "star"]):
         return True
-    return any(map(_singular, words)) and all(_singular(w) or w in _QUALIFIERS for w in words)
+    if not words or not _singular(words[-1]) or words == ["toy", "story"]:
+        return False
+    return all(_singular(word) or word in _QUALIFIERS for word in words)
 
 
 def is_label(text: str) -> bool:

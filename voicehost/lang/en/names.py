@@ -19,8 +19,8 @@ from voicehost.lang.en.vocabulary import FUNCTION_WORDS, is_everyday
 
 _ALSO_CALLED = re.compile(r"(?i)(?:a\.?k\.?a\.?|also known as|also|or|accept):? +(?=\S)")
 _OPENS_A_REMARK = re.compile(
-    r"(?i:hint|clue|note|category):|(?:from|as in|not|in|by|played by|born|died|see|e\.g\.|[bcd]\.) "
-    r"|(?:From|As in|Not the|Played by) "
+    r"(?i:hint|clue|note|category):|(?:from|as in|not|in|by|played by|born|died|see|e\.g\.) "
+    r"|[bcd]\. |(?:From|As in|Not the|Played by) "
 )
 _ONLY_A_NUMBER = re.compile(r"#?[1-9]\d?|[IVX]{1,4}|[\d -]+(?:BCE?|AD)|[\W_]+")
 _LONGEST_SHORT_FORM = 12  # words
@@ -63,7 +63,8 @@ def forms_in_play(cells: tuple[str, ...], players: tuple[str, ...] = ()) -> list
     """For each cell, its listed forms and then the derived ones that can mean nothing else.
 
     A derived form is left out where it is a player's name, or all or part of any form of another
-    cell: beside "Emma Watson", "Dr. Watson" needs his title. The result is cached; do not change it.
+    cell: beside "Emma Watson", "Dr. Watson" needs his title.
+    The result is cached and shared.
     """
     derived = {cell: _derived(cell) for cell in cells}
     sought = {key for made in derived.values() for form in made for key in _keys(form)}

@@ -67,6 +67,7 @@ def _fits(words: Words, rival: Words, edits: int, least_words: int) -> bool:
 def _is_misspelling(typed: Words, name: Words, lexicon: Lexicon) -> bool:
     if len(_letters(name)) < _SHORTEST_NAME:
         return False
+    pairs: list[tuple[Words, Words]]
     if len(typed) == len(name):
         pairs = [((a,), (b,)) for a, b in zip(typed, name, strict=True) if a != b]
     else:
