@@ -95,6 +95,10 @@ find_python() {
 stamp() { { echo "$root"; cat "$root/pyproject.toml"; } | cksum; }
 is_set_up() { [ -x "$venv/bin/python" ] && [ "$(cat "$venv/$1.stamp" 2>/dev/null)" = "$(stamp)" ]; }
 
+pip_install() {
+    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@")
+}
+
 # set_up NAME [EXTRAS]: the environment, with voicehost in it. The stamp comes last, so that a
 # set-up that was interrupted is taken up again.
 set_up() (
@@ -110,8 +114,44 @@ set_up() (
         "$python" -m venv --clear "$venv" || fail "Python could not make $venv."
         echo "$root" >"$venv/checkout"
     fi
-    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-        --prefer-binary --editable ".${2:-}") ||
+    pip_install --prefer-binary --editable ".${2:-}" ||
         fail "pip could not install voicehost. Check the network, then run this again."
     stamp >"$venv/$1.stamp"
+)
+
+# provide_voice ARGUMENT...: Piper, where the system's own voice is eSpeak. It never fails. What
+# came of it is kept in voice.outcome: "installed" and "declined" stand, "failed" for a day.
+provide_voice() {
+    case "$(uname)" in Darwin | MINGW* | MSYS* | CYGWIN*) return 0 ;; esac
+    case " $* " in
+    *" --voice pyttsx3 "* | *" --voice=pyttsx3 "*) wanted=pyttsx3 ;;
+    *" --voice piper "* | *" --voice=piper "*) wanted=piper ;;
+    *) wanted=${VOICEHOST_VOICE:-} ;;
+    esac
+    outcome=$venv/voice.outcome
+    case "$(cat "$outcome" 2>/dev/null):$wanted" in
+    installed:* | declined: | declined:pyttsx3) return 0 ;;
+    *:pyttsx3) echo declined >"$outcome" || true; return 0 ;;
+    failed:) [ -n "$(find "$outcome" -mtime +0)" ] || return 0 ;;
+    esac
+    case "$(printf %s "${VOICEHOST_OFFLINE:-}" | tr '[:upper:]' '[:lower:]')" in
+    "" | 0 | false | no) set_up_voice || true ;;
+    esac
+}
+
+set_up_voice() (
+    exec 9>"$root/.cache/setup.lock"
+    if have flock; then flock 9; fi
+    [ "$(cat "$outcome" 2>/dev/null)" != installed ] || return 0
+    say "Downloading a natural voice, once: Piper (GPL-3.0, from PyPI, about 50 MB) and its voice"
+    say "ljspeech (made from public-domain recordings, from Hugging Face, 64 MB)."
+    say "To keep the system's robot voice, press Ctrl-C and start again with --voice pyttsx3."
+    if ! pip_install --retries 1 --only-binary piper-tts,onnxruntime --editable ".[piper]"; then
+        say "Piper could not be installed, so the host will use eSpeak. To try again: --voice piper"
+        echo failed >"$outcome"
+        return 0
+    fi
+    "$venv/bin/python" -P -m voicehost.tts.piper_voices ||
+        say "The host will fetch the voice when it can, and use eSpeak until then."
+    echo installed >"$outcome"
 )

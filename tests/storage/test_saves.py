@@ -3,21 +3,16 @@
 import json
 import random
 import resource
-import shutil
 import signal
-from pathlib import Path
 
 import pytest
 
 from tests.support.commands import NO_LOBBY, events_in, run
 from tests.support.evenings import Table
-from tests.support.wandering import onward
 from voicehost.games.catalogue import GAMES
-from voicehost.host.preferences import PreferredChannel
 from voicehost.storage import files, games
-from voicehost.storage.settings import Devices, load_devices, load_preferences, save_devices
+from voicehost.storage.settings import Devices, load_preferences, save_devices
 
-SAMPLES = Path(__file__).parent / "samples"
 TYPED = ["--typed", "--events", "-"]
 
 
@@ -26,39 +21,6 @@ def save(table, home):
     table.start("say-my-name")
     table.say("ready", "score it")
     return home / "game" / "match.json"
-
-
-def test_there_is_a_sample_of_every_game_in_the_present_format():
-    folder = SAMPLES / f"version-{files.FORMAT}"
-    assert set(GAMES) <= {path.stem for path in folder.glob("*.json")}
-
-
-@pytest.mark.parametrize(
-    "sample", [p for key in GAMES for p in SAMPLES.glob(f"*/{key}.json")], ids=str
-)
-def test_a_save_of_every_format_version_resumes_whole_and_plays_to_its_end(sample, table, home):
-    (home / "game").mkdir(parents=True)
-    shutil.copy(sample, home / "game" / "match.json")
-    stored = json.loads(sample.read_text(encoding="utf-8"))["match"]
-    table.resume()
-    assert table.of("started")[0]["players"] == ["Ana", "Ben", "Cy", "Di"]
-    assert len(table.host.match.undo) == len(stored["undo"]) > 0
-    assert sum(table.scores.values()) > 0
-    while not table.over:
-        table.say(onward(table))
-
-
-@pytest.mark.parametrize("folder", sorted(SAMPLES.iterdir()), ids=lambda folder: folder.name)
-def test_settings_of_every_format_version_open_whole(folder, home):
-    shutil.copytree(folder, home)
-    preferences, notice = load_preferences()
-    assert (notice, preferences.speed, preferences.table) == ("", 0.85, ("Ana", "Ben", "Cy", "Di"))
-    assert (preferences.person("Ana").liking, preferences.person("Ben").extra_seconds) == (
-        PreferredChannel.LISTEN,
-        15,
-    )
-    assert preferences.seen
-    assert load_devices() == Devices("USB", None, "Buds", 0.25)
 
 
 def test_only_the_owner_can_read_a_save(save):

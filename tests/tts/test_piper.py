@@ -90,6 +90,20 @@ def test_a_failed_download_leaves_nothing_behind(hub, home, model):
         assert "could not download" in voice.warning
         assert voice.render("Hello.").result(60).any()
     assert not list((home / "voices").iterdir())
+    with closing(Synthesizer()) as voice:  # it tries again, and the room is not told again
+        wait_until(lambda: not voice.downloading, 120)
+        assert voice.warning is None
+
+
+def test_the_voice_that_set_up_fetches_serves_every_home(hub, home, tmp_path, monkeypatch):
+    monkeypatch.setattr(piper_voices, "environment_folder", lambda: tmp_path / "environment")
+    model = hub.pop(piper_voices.NAME)
+    with pytest.raises(SystemExit, match="could not be downloaded"):
+        piper_voices.main()
+    hub[piper_voices.NAME] = model
+    piper_voices.main()
+    assert piper_voices.plan("") == piper_voices.Plan(tmp_path / "environment" / piper_voices.NAME)
+    assert not home.exists()
 
 
 def install(home, files, size=None):

@@ -1,13 +1,20 @@
-"""Piper's voice files: which to use, and fetching one. A voice is there whole or not at all."""
+"""Piper's voice files: which to use, and fetching one. A voice is there whole or not at all.
+
+`python -m voicehost.tts.piper_voices`, which scripts/run calls, fetches the standard voice into the
+environment, beside Piper itself, where every home finds it.
+"""
 
 import hashlib
 import shutil
+import sys
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
 from voicehost.paths import confine_hub_client, data_folder, offline
+from voicehost.tts.worker_client import Failed, WorkerClient
 
+SET_UP_SECONDS = 180.0  # after which the host fetches it in the background
 REPOSITORY = "rhasspy/piper-voices"
 PLACE = "en/en_US/ljspeech/medium"
 NAME = "en_US-ljspeech-medium.onnx"
@@ -19,6 +26,8 @@ SHA256 = {  # the model last, because its presence says that the voice is there
 
 @dataclass(frozen=True)
 class Plan:
+    """The voice to start with (None for pyttsx3), and whether to fetch one meanwhile."""
+
     voice: Path | None = None
     download: bool = False
     warning: str | None = None
@@ -28,9 +37,14 @@ def folder() -> Path:
     return data_folder() / "voices"
 
 
+def environment_folder() -> Path:
+    return Path(sys.prefix) / "share" / "voicehost" / "voices"
+
+
 def find() -> Path | None:
     """One that the user has put in the folder comes before the one that was downloaded."""
-    voices = [path for path in folder().glob("*.onnx") if Path(f"{path}.json").is_file()]
+    models = (*folder().glob("*.onnx"), *environment_folder().glob("*.onnx"))
+    voices = [path for path in models if Path(f"{path}.json").is_file()]
     return min(voices, key=lambda path: (path.name == NAME, path.name), default=None)
 
 
@@ -72,3 +86,21 @@ def download(into: str) -> None:
             (partial / PLACE / name).replace(Path(into) / name)
     finally:
         shutil.rmtree(partial, ignore_errors=True)
+
+
+def main() -> None:
+    """Exits 1, with one sentence, where the voice could not be fetched."""
+    if find():
+        return
+    try:
+        downloader = WorkerClient("download", str(environment_folder()))
+        downloader.answer(SET_UP_SECONDS)
+        downloader.kill()
+    except Failed as failure:
+        sys.exit(f"The voice could not be downloaded ({failure}).")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -15,8 +15,10 @@ from pathlib import Path
 
 import numpy as np
 
+from voicehost.atomic_write import make_folder
 from voicehost.audio.samples import PLAYING_RATE, Sound
 from voicehost.errors import BadInput
+from voicehost.paths import cache_folder
 from voicehost.tts import piper_voices
 from voicehost.tts.cache import Cache, Key
 from voicehost.tts.chunking import pause_after, phrases
@@ -54,7 +56,23 @@ def _keys(text: str, speed: float) -> tuple[Key, ...]:
     return tuple((phrase, pace) for phrase in phrases(text))
 
 
+def _first_failed_download() -> bool:
+    """So that a host with no network does not complain of it every evening."""
+    try:
+        make_folder(cache_folder())
+        (cache_folder() / "voice-download-failed").touch(exist_ok=False)
+    except OSError:
+        return False
+    return True
+
+
 class Synthesizer:
+    """Renders text to Sound at PLAYING_RATE, in a child process. Any thread may call it.
+
+    `kind` is one of KINDS; by default VOICEHOST_VOICE, or else the best that there is. Raises
+    BadInput for any other. A `speed` of 1 is the usual pace.
+    """
+
     def __init__(self, kind: str | None = None) -> None:
         kind = (kind or os.environ.get("VOICEHOST_VOICE", "")).strip().lower()
         if kind and kind not in KINDS:
@@ -62,6 +80,7 @@ class Synthesizer:
         plan = piper_voices.plan(kind)
         self.downloading = plan.download  # Piper's voice is on its way; pyttsx3 speaks meanwhile
         self._note = plan.warning
+        self._asked_for_piper = kind == "piper"
         self._failover = Failover(plan.voice)
         self._cache = Cache()
         self._changed = threading.Condition()
@@ -186,10 +205,11 @@ class Synthesizer:
             self._downloader.answer(DOWNLOAD_SECONDS)
             self._downloader.kill()
         except Failed as failure:
-            self._note = (
-                f"I could not download the Piper voice ({failure}), so I am using the plain one: "
-                "connect to the internet and start me again."
-            )
+            if not self._closed and (_first_failed_download() or self._asked_for_piper):
+                self._note = (
+                    f"I could not download the Piper voice ({failure}), so I am using the plain "
+                    "one: connect to the internet and start me again."
+                )
         with self._changed:
             self._arrived = piper_voices.find()
             self.downloading = self._arrived is not None

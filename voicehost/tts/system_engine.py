@@ -6,7 +6,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ import pyttsx3
 
 WORDS_A_MINUTE = 160
 ESPEAK_VOICE = "en-gb-x-rp"  # the one that a recogniser understands best, by a little
+PRIMARY_LANGUAGE_BITS, LANG_ENGLISH = 0x3FF, 0x09
 
 
 @contextmanager
@@ -28,6 +29,8 @@ def _scratch_file() -> Iterator[Path]:
 
 
 class SystemEngine:
+    """An Engine of the worker. Raises whatever pyttsx3 does where there is no voice at all."""
+
     def __init__(self) -> None:
         self._espeak: Any = None
         self._voice: str | None = None
@@ -75,12 +78,26 @@ class SystemEngine:
 
 def _english_voice(engine: Any) -> str | None:
     """None where the system's chosen voice speaks English, or where no voice does."""
-    english = [
-        voice.id
-        for voice in engine.getProperty("voices")
-        if any(str(language).lower().startswith("en") for language in voice.languages)
-    ]
+    if engine.driver_name == "sapi5":
+        english = list(_english_sapi_voices(engine))
+    else:
+        english = [
+            voice.id
+            for voice in engine.getProperty("voices")
+            if any(str(language).lower().startswith("en") for language in voice.languages)
+        ]
     if not english or engine.getProperty("voice") in english:
         return None
     # macOS lists its joke voices first.
     return str(next((voice for voice in english if "samantha" in voice.lower()), english[0]))
+
+
+def _english_sapi_voices(engine: Any) -> Iterator[str]:
+    """Asks SAPI itself, since pyttsx3's own list raises if one voice has an attribute missing or
+    several languages. They are Windows's language numbers in hexadecimal, as in "409;9".
+    """
+    for token in engine.proxy._driver._tts.GetVoices():
+        with suppress(Exception):  # COM's errors have no class that can be imported elsewhere
+            language = int(token.GetAttribute("Language").partition(";")[0], 16)
+            if language & PRIMARY_LANGUAGE_BITS == LANG_ENGLISH:
+                yield token.Id

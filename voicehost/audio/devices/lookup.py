@@ -51,7 +51,8 @@ def choose(role: str, name: str | None, direction: Direction, survey: pulse.Devi
     wanted = name.strip().casefold()
     groups = served(direction, survey), portaudio.devices(direction)
     whole = [
-        [each for each in group if wanted in (each.name.casefold(), each.address.casefold())]
+        [each for each in group if wanted == each.address.casefold()]
+        or [each for each in group if wanted == each.name.casefold()]
         for group in groups
     ]
     partly = [

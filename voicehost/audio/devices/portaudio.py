@@ -23,20 +23,14 @@ from typing import Any
 
 import numpy as np
 
+from voicehost.audio.devices import host_apis
+from voicehost.audio.devices.host_apis import Entry
 from voicehost.audio.devices.install_hints import PORTAUDIO, install_command
-from voicehost.audio.devices.streams import (
-    OUTPUT_BUFFER,
-    Deliver,
-    Device,
-    Direction,
-    Pull,
-    Unavailable,
-)
+from voicehost.audio.devices.streams import Deliver, Device, Direction, Pull, Unavailable
 from voicehost.audio.resample import BlockSplitter, Floats, Resampler
 from voicehost.audio.samples import HEARING_RATE, PLAYING_RATE
 from voicehost.errors import UserError
 
-INPUT_BUFFER = 0.25  # seconds: a sample that is lost for want of room is lost to the clock too
 PERIOD = 0.01  # seconds of sound that the device moves at a time
 POLL = 0.007  # seconds: shorter, so that no period has to wait
 _NUMBERING = re.compile(r" \(hw:\d+,\d+\)$|(?<=\()\d+- ")  # ALSA's and Windows's
@@ -79,17 +73,24 @@ def _device(name: str) -> Device:
     return Device(_NUMBERING.sub("", name).strip(), name)
 
 
-def _entries(direction: Direction) -> list[dict[str, Any]]:
-    """Only the default host API's: Windows lists each device once for each of four."""
+def _host_api(number: int) -> str:
+    return str(_library().query_hostapis(number)["name"])
+
+
+def _entries(direction: Direction) -> list[Entry]:
+    """Each device once, though Windows lists it for each of four host APIs."""
     library = _library()
     with suppress(library.PortAudioError):
-        api = library.default.hostapi
-        listed = library.query_devices()
-        return [each for each in listed if each["hostapi"] == api and each[_CHANNELS[direction]]]
+        listed = [each for each in library.query_devices() if each[_CHANNELS[direction]]]
+        usual = [each for each in listed if each["hostapi"] == library.default.hostapi]
+        if _host_api(library.default.hostapi) != host_apis.MME:
+            return usual
+        wasapi = [each for each in listed if _host_api(each["hostapi"]) == host_apis.WASAPI]
+        return host_apis.with_whole_names(usual, wasapi)
     return []
 
 
-def _formats(entry: dict[str, Any], direction: Direction) -> list[tuple[int, int]]:
+def _formats(entry: Entry, direction: Direction) -> list[tuple[int, int]]:
     """The rates and numbers of channels to try, beginning with what needs no conversion."""
     own = HEARING_RATE if direction is Direction.IN else PLAYING_RATE
     rates = (own, round(entry["default_samplerate"]), 48_000, 44_100)
@@ -102,11 +103,15 @@ def devices(direction: Direction) -> list[Device]:
 
 
 def default(direction: Direction) -> Device | None:
+    """The system's choice, as `devices` lists it. None where there is no device."""
     with _lock:
         library = _library()
         with suppress(library.PortAudioError):
             kind = "input" if direction is Direction.IN else "output"
-            return _device(library.query_devices(kind=kind)["name"])
+            numbers = [library.query_devices(kind=kind)["index"]]
+            numbers += [api[f"default_{kind}_device"] for api in library.query_hostapis()]
+            names = {entry["index"]: entry["name"] for entry in _entries(direction)}
+            return next((_device(names[number]) for number in numbers if number in names), None)
         return None
 
 
@@ -203,22 +208,24 @@ class PortAudioStream:
         reason = "it is not plugged in"
         for rate, channels in _formats(found[0], direction) if found else ():
             try:
-                return self._open(found[0]["index"], rate, channels)
+                return self._open(found[0], direction, rate, channels)
             except _library().PortAudioError as error:
                 self.stop()
                 reason = str(error.args[0]).rpartition(": ")[2].lower()
         self.ended = True
         raise Unavailable(reason)
 
-    def _open(self, number: int, rate: int, channels: int) -> None:
+    def _open(self, entry: Entry, direction: Direction, rate: int, channels: int) -> None:
+        if sys.platform == "win32":  # WASAPI needs COM on the thread that opens a stream
+            ctypes.windll.ole32.CoInitializeEx(None, 0)
         kind = _library().OutputStream if self._pull else _library().InputStream
         self._stream = stream = kind(
-            device=number,
+            device=entry["index"],
             samplerate=rate,
             channels=channels,
             dtype="float32",
             blocksize=round(rate * PERIOD),
-            latency=OUTPUT_BUFFER if self._pull else INPUT_BUFFER,
+            latency=host_apis.suggested_latency(_host_api(entry["hostapi"]), direction),
         )
         stream.start()
         self._pump = threading.Thread(target=self._run, args=(stream,), name="pump", daemon=True)
@@ -227,14 +234,14 @@ class PortAudioStream:
     def _run(self, stream: Any) -> None:
         """Only ever moves what fits at once, since a blocked read can outlast its device."""
         rate = round(stream.samplerate)
-        blocker, filler = BlockSplitter(rate), _Filler(rate)
+        splitter, filler = BlockSplitter(rate), _Filler(rate)
         try:
             while self._stream is stream:
                 if self._pull and (count := stream.write_available):
                     sound = filler.take(count, self._pull)
                     stream.write(np.repeat(sound[:, None], stream.channels, axis=1))
                 elif self._deliver and (count := stream.read_available):
-                    self._deliver(blocker.feed(stream.read(count)[0]))
+                    self._deliver(splitter.feed(stream.read(count)[0]))
                 time.sleep(POLL)
         except _library().PortAudioError:
             self.ended = True

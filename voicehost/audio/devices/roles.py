@@ -14,7 +14,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from voicehost.audio.devices import lookup, portaudio, pulse
+from voicehost.audio.devices import coreaudio, lookup, portaudio, pulse
 from voicehost.audio.devices.binding import DeviceBinding
 from voicehost.audio.devices.streams import Device, Direction, Stream, Unavailable
 from voicehost.audio.devices.watchdog import OnFault, Watchdog
@@ -22,6 +22,8 @@ from voicehost.audio.dsp.mute import MUTED, MuteDetector
 from voicehost.audio.mixer import Mixer
 from voicehost.audio.samples import Samples, Sound
 from voicehost.errors import UserError
+
+EARPIECE_UNPLUGGED = "The earpiece is unplugged: plug it back in."
 
 
 class _Watched:
@@ -157,9 +159,13 @@ class Earpiece(_Output):
 
     def __init__(self, name: str, on_fault: OnFault) -> None:
         self._port: str | None = None
+        self._mac_output: coreaudio.Output | None = None
+        self._diverted = False  # since it was last opened
         super().__init__(name, on_fault)
 
     def misplaced(self) -> str | None:
+        if self._is_diverted():
+            return EARPIECE_UNPLUGGED
         survey = self._binding.glance(every=0)
         return self._exposed(survey) if survey and self._chosen.served else None
 
@@ -181,6 +187,18 @@ class Earpiece(_Output):
             self._port = self._chosen.port
         if fault := self._exposed(pulse.survey()):
             raise UserError(fault)
+        if coreaudio.frameworks():
+            self._mac_output, self._diverted = _private_mac_output(device), False
+
+    def _pull(self, count: int) -> Sound:
+        # A Mac does not end the stream, and the watchdog's next look would be a word too late.
+        sound = super()._pull(count)
+        return np.zeros_like(sound) if sound.any() and self._is_diverted() else sound
+
+    def _is_diverted(self) -> bool:
+        if self._mac_output and not self._mac_output.unchanged:
+            self._diverted = True
+        return self._diverted
 
     def _exposed(self, survey: pulse.DeviceList) -> str | None:
         """Why the room could hear this device."""
@@ -199,8 +217,21 @@ class Earpiece(_Output):
         if any(
             each.address == chosen.address and each.port != self._port for each in survey.outputs
         ):
-            return "The earpiece is unplugged: plug it back in."
+            return EARPIECE_UNPLUGGED
         return None
+
+
+def _private_mac_output(device: Device) -> coreaudio.Output:
+    """Raises Unavailable, or UserError where the room would hear it."""
+    output = coreaudio.find_output(device.address)
+    if output is None:
+        raise Unavailable("it is not plugged in")
+    if output.reaches_the_room:
+        raise UserError(
+            f'"{device.name}" plays to the room, so it cannot be the earpiece: '
+            "plug headphones in, and name them as voicehost doctor --list shows them."
+        )
+    return output
 
 
 def _end_of_route(route: Device) -> Device:
