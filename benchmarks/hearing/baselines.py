@@ -33,11 +33,11 @@ def vosk_texts(samples, *grammar):
     """Final results, as the library's documentation has it."""
     import vosk
 
-    recogniser = vosk.KaldiRecognizer(vosk_model(), HEARING_RATE, *grammar)
+    recognizer = vosk.KaldiRecognizer(vosk_model(), HEARING_RATE, *grammar)
     for start in range(0, len(samples), VOSK_BLOCK):
-        if recogniser.AcceptWaveform(samples[start : start + VOSK_BLOCK].tobytes()):
-            yield min(len(samples), start + VOSK_BLOCK), json.loads(recogniser.Result())["text"]
-    yield len(samples), json.loads(recogniser.FinalResult())["text"]
+        if recognizer.AcceptWaveform(samples[start : start + VOSK_BLOCK].tobytes()):
+            yield min(len(samples), start + VOSK_BLOCK), json.loads(recognizer.Result())["text"]
+    yield len(samples), json.loads(recognizer.FinalResult())["text"]
 
 
 @cache

@@ -185,11 +185,11 @@ def heard(engine, script, stage):
 def invented(engine, stage):
     """Rulings in the set's real talk and noise, with a question and every call and command open."""
     wanted = question() + as_calls((*sample_grammars.CALLS, *OTHER_CALLS))
-    manners = {one.key: one.mode.name.lower() for one in wanted}
+    modes = {one.key: one.mode.name.lower() for one in wanted}
     random, made, seconds = np.random.default_rng(0), Counter(), 0.0
     for clip in stage.of("talk", "noise"):
         sound = rooms.across_the_room(stage.read(clip), stage.rooms, random)
-        made.update(manners[key] for key in recognitions(engine, sound, wanted))
+        made.update(modes[key] for key in recognitions(engine, sound, wanted))
         seconds += len(sound) / HEARING_RATE
     return {
         f"false {mode}s": f"{made[mode]} in {seconds / 60:.0f} min"

@@ -1,4 +1,4 @@
-"""Makes the listener's two data files from what comes with PocketSphinx, and measures the second.
+"""Makes the recognizer's two data files from what comes with PocketSphinx, and measures the second.
 
     python -m benchmarks.hearing.word_data
 

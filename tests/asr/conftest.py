@@ -6,7 +6,7 @@ from voicehost.audio.samples import BLOCK, HEARING_RATE
 
 
 class Room:
-    """A listener with a clock, which hears scenes one after another."""
+    """A recognizer with a clock, which hears scenes one after another."""
 
     def __init__(self, engine, wanted):
         self.recognizer = Recognizer(engine)

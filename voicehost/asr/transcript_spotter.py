@@ -1,6 +1,6 @@
 """Spotting phrases in a running transcript, for engines that give words but no scores.
 
-The recogniser runs only while someone speaks, and is stopped at our own end of speech. Since talk
+The recognizer runs only while someone speaks, and is stopped at our own end of speech. Since talk
 in the background may never stop, a phrase also counts once it has stood for a moment.
 """
 
@@ -33,16 +33,20 @@ _PADDING_WORDS = frozenset(" ".join(PADDING).split()) | {"the", "a"}
 
 @dataclass(frozen=True)
 class Word:
+    """Times are seconds since the transcriber started."""
+
     text: str
     began: float  # seconds since the transcriber's start
     ended: float
 
 
 class Transcriber(Protocol):
+    """A streaming recognizer that gives words and nothing behind them."""
+
     def start(self, phrases: frozenset[Words]) -> None: ...
 
     def meant(self, heard: Words) -> Words:
-        """The phrase that the recogniser writes in this way, if any."""
+        """The phrase that the recognizer writes in this way, if any."""
 
     def feed(self, block: Samples) -> None: ...
 
@@ -52,12 +56,14 @@ class Transcriber(Protocol):
 
 
 class TranscriptSpotter:
+    """A `Spotter` that reads its phrases off a transcript. For one thread."""
+
     def __init__(self, transcriber: Transcriber) -> None:
         self._transcriber = transcriber
         self._phrases: dict[Words, Phrase] = {}
         self._openings: set[Words] = set()  # of longer phrases
         self._blocks: list[Samples] = []
-        self._now = self._spotted = self._origin = 0.0
+        self._now = self._last_end = self._origin = 0.0
         self._spoke = -1.0
         self._open = False
 
@@ -88,32 +94,32 @@ class TranscriptSpotter:
             return self.flush()
         if len(self._blocks) % POLL:
             return []
-        spots = list(self._spots(self._transcriber.so_far(), self._now - self._origin))
+        detections = list(self._detections(self._transcriber.so_far(), self._now - self._origin))
         if len(self._blocks) > LONGEST:
             self._open = False
             del self._blocks[: -5 * RUN_UP]
-        return spots
+        return detections
 
     def flush(self) -> list[Detection]:
         words = self._transcriber.finish() if self._open else []
-        spots = list(self._spots(words, float("inf")))
+        detections = list(self._detections(words, float("inf")))
         self.reset()
-        return spots
+        return detections
 
     def reset(self) -> None:
         self._open, self._spoke = False, -1.0
         self._blocks.clear()
 
-    def _spots(self, words: list[Word], now: float) -> Iterator[Detection]:
+    def _detections(self, words: list[Word], now: float) -> Iterator[Detection]:
         texts = tuple(word.text for word in words)
         for first, word in enumerate(words):
-            if self._origin + (word.began + word.ended) / 2 < self._spotted:
+            if self._origin + (word.began + word.ended) / 2 < self._last_end:
                 continue
             for after in range(min(len(words), first + MOST_WORDS), first, -1):
                 if phrase := self._phrases.get(self._transcriber.meant(texts[first:after])):
                     if self._counts(phrase, words, first, after, now):
-                        self._spotted = self._origin + words[after - 1].ended
-                        yield Detection(phrase, self._origin + word.began, self._spotted)
+                        self._last_end = self._origin + words[after - 1].ended
+                        yield Detection(phrase, self._origin + word.began, self._last_end)
                     break
 
     def _power(self, began: float, ended: float) -> float:
@@ -134,18 +140,18 @@ class TranscriptSpotter:
             phrase.mode is MatchMode.COMMAND and after - first > 2
         ):
             return True
-        spotted = self._spotted - self._origin
+        last_end = self._last_end - self._origin
         beside = [
             word
             for word in words[:first] + words[after:]
             if began - PAUSE < word.ended
             and word.began < ended + PAUSE
-            and word.ended > spotted
+            and word.ended > last_end
             and self._power(word.began, word.ended) > FAINT * self._power(began, ended)
         ]
         is_over = now > words[-1].ended + OTHER_STANDS
         if phrase.mode is MatchMode.RIVAL:  # it costs a point, so it must be most of what was said
-            is_short = words[-1].ended - max(words[0].began, spotted) < ended - began + LEAD_IN
+            is_short = words[-1].ended - max(words[0].began, last_end) < ended - began + LEAD_IN
             return is_over and is_short and all(word.began < began for word in beside)
         if is_over and sum(word.ended - word.began for word in beside) < STRAY * (ended - began):
             return True

@@ -1,6 +1,6 @@
-"""The Vosk library: the second opinion for the small English model, and all of it for any other.
+"""The Vosk library: the verifier for the small English model, and all of it for any other.
 
-A grammar is always a new recogniser, made of known words and never empty: changing one in
+A grammar is always a new recognizer, made of known words and never empty: changing one in
 mid-utterance, or an empty one, ends the process.
 """
 
@@ -24,10 +24,12 @@ from voicehost.lang.en.normalize import Words
 ORDINARY_WORDS = 1000  # that compete with the wanted phrases
 WEIGHT = 3  # times that a phrase is listed, which is how a grammar is weighted
 STREAM_WEIGHT = 10
-_GHOSTS = ("the", "a")  # a new recogniser hears these in the room's noise
+_GHOSTS = ("the", "a")  # a new recognizer hears these in the room's noise
 
 
 class VoskEngine:
+    """An `Engine` and a `Verifier`. Raises UserError if the model cannot be loaded."""
+
     name = "Vosk"
 
     def __init__(self, folder: Path) -> None:
@@ -59,7 +61,7 @@ class VoskEngine:
         answer = f"(?:{'|'.join(map(re.escape, spellings))}) "
         return bool(spellings and re.fullmatch(f" ({filler})*({answer})+({filler})*", heard))
 
-    def recogniser(self, listed: list[str], wanted: Iterable[Words]) -> Any:
+    def recognizer(self, listed: list[str], wanted: Iterable[Words]) -> Any:
         """Ordinary words that sound just like a wanted one are left out, or they would steal it."""
         import vosk
 
@@ -69,9 +71,9 @@ class VoskEngine:
         return vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar)
 
     def _decode(self, sound: Samples, listed: list[str], wanted: list[Words]) -> str:
-        recogniser = self.recogniser(listed, wanted)
-        recogniser.AcceptWaveform(sound.tobytes())
-        return f" {json.loads(recogniser.FinalResult())['text']} "
+        recognizer = self.recognizer(listed, wanted)
+        recognizer.AcceptWaveform(sound.tobytes())
+        return f" {json.loads(recognizer.FinalResult())['text']} "
 
     def _knows(self, word: str) -> bool:
         return word.isascii() and bool(self._model.vosk_model_find_word(word) >= 0)
@@ -89,7 +91,7 @@ class _Transcriber:
 
     def __init__(self, engine: VoskEngine) -> None:
         self._engine = engine
-        self._recogniser: Any = None
+        self._recognizer: Any = None
         self._meant: dict[Words, Words] = {}
         self._done: list[Word] = []
         self._partial: list[Word] = []
@@ -99,8 +101,8 @@ class _Transcriber:
         respell = self._engine.respeller.phrase
         self._meant = {way: words for words in sorted(phrases) for way in respell(words)}
         listed = [" ".join(way) for way in self._meant] * STREAM_WEIGHT
-        self._recogniser = self._engine.recogniser(listed, phrases)
-        self._recogniser.SetWords(True)
+        self._recognizer = self._engine.recognizer(listed, phrases)
+        self._recognizer.SetWords(True)
         self._done, self._partial, self._fed = [], [], 0.0
 
     def meant(self, heard: Words) -> Words:
@@ -108,12 +110,12 @@ class _Transcriber:
 
     def feed(self, block: Samples) -> None:
         self._fed += len(block) / HEARING_RATE
-        if self._recogniser.AcceptWaveform(block.tobytes()):
-            self._done += _words(self._recogniser.Result())
+        if self._recognizer.AcceptWaveform(block.tobytes()):
+            self._done += _words(self._recognizer.Result())
             self._partial = []
 
     def so_far(self) -> list[Word]:
-        texts = json.loads(self._recogniser.PartialResult()).get("partial", "").split()
+        texts = json.loads(self._recognizer.PartialResult()).get("partial", "").split()
         ended = self._fed - self.LAG
         known = {(place, word.text): word for place, word in enumerate(self._partial)}
         self._partial = [
@@ -123,7 +125,7 @@ class _Transcriber:
         return self._done + self._partial
 
     def finish(self) -> list[Word]:
-        return self._done + _words(self._recogniser.FinalResult())
+        return self._done + _words(self._recognizer.FinalResult())
 
 
 def _words(result: str) -> list[Word]:

@@ -1,4 +1,4 @@
-"""How the evidence adds up, and how much of it each manner of phrase needs. All in log odds.
+"""How the evidence adds up, and how much of it each match mode needs. All in log odds.
 
 The weights are logistic regressions, rounded, on the tuning part of the benchmark's recordings.
 None of them knows any particular word.
@@ -36,7 +36,7 @@ class PhraseContext(NamedTuple):
     """A phrase's place among those that are wanted."""
 
     mode: MatchMode
-    crowd: int  # how many things are wanted in this manner
+    crowd: int  # how many things are wanted in this mode
     is_likeliest_call: bool
     is_wake: bool
 
@@ -119,7 +119,7 @@ def surplus(standing: PhraseContext, found: Evidence, confirmed: bool) -> float:
     match standing.mode:
         case MatchMode.NAME:
             likely = said(found, confirmed) - NAME_BAR
-            if found.follows_spot and found.phones <= SHORT and found.held >= PAUSE_FRAMES:
+            if found.follows_detection and found.phones <= SHORT and found.held >= PAUSE_FRAMES:
                 # "Titanic, Ana": so short a name is heard like a call
                 return max(alone(found, confirmed) - ALONE_BAR, likely)
             unfinished = not found.held and (found.last_phone < 4 or found.weakest_word < 1)

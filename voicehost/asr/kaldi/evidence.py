@@ -12,7 +12,7 @@ from voicehost.asr.kaldi.search import MEMORY, Candidate, Search
 from voicehost.asr.lexicon.cmudict import VOWELS
 
 SMOOTH = VOWELS | {"M", "N", "NG", "L", "R", "W", "Y", "HH"}
-AFTER_SPOT = 20  # frames
+AFTER_DETECTION = 20  # frames
 AFTERWARDS = 12  # frames after a candidate that bear on it
 CLEAN_START = 9.0  # decibels
 PAUSE = 10  # frames of quiet that part two utterances
@@ -55,7 +55,7 @@ class Evidence:
     is_smooth: bool  # it has no stop and no hiss, like any hum, wail or tune
     hurried: float  # the share of its phones that were squeezed into one frame
     last_phone: int
-    follows_spot: bool
+    follows_detection: bool
     held: int  # since its end
     over_room: float  # how much louder it is than the two seconds before it
     over_before: float  # than the half second before it
@@ -63,8 +63,8 @@ class Evidence:
     quiet_after: float  # from 0 to 1: how sure the network is that no speech follows
 
 
-def evidence(search: Search, candidate: Candidate, loudness: Loudness, spotted: int) -> Evidence:
-    """`spotted` is where the last spot ended: what follows one directly has a clean start."""
+def evidence(search: Search, candidate: Candidate, loudness: Loudness, last_end: int) -> Evidence:
+    """`last_end` is where the last detection ended: what follows one directly has a clean start."""
     path, ended = search.align(candidate), candidate.ended
     began, nodes = path.began, np.array(path.nodes)
     starts = np.flatnonzero(np.diff(nodes, prepend=-1))
@@ -82,13 +82,13 @@ def evidence(search: Search, candidate: Candidate, loudness: Loudness, spotted: 
 
     before = min(over(began - 8, began - 1), over(began - 18, began - 6))
     room = over(
-        max(began - 70, spotted + AFTER_SPOT // 3), began - 6
+        max(began - 70, last_end + AFTER_DETECTION // 3), began - 6
     )  # a guess is not the room's talk
     later = over(min(ended + 6, search.now), ended + AFTERWARDS + 4)
     afterwards = min(over(ended + 1, ended + 7), later)
     if began < PAUSE:  # nothing is known of what came before, so take it to be like what follows
         before = room = afterwards
-    elif began - spotted < AFTER_SPOT:
+    elif began - last_end < AFTER_DETECTION:
         before, room = max(before, CLEAN_START), CLEAN_START
     return Evidence(
         lead=candidate.lead,
@@ -101,7 +101,7 @@ def evidence(search: Search, candidate: Candidate, loudness: Loudness, spotted: 
         is_smooth=SMOOTH.issuperset(map(phone_of, units)),
         hurried=float(np.mean(lengths == 1)),
         last_phone=int(lengths[-1]),
-        follows_spot=began - spotted < AFTER_SPOT,
+        follows_detection=began - last_end < AFTER_DETECTION,
         held=len(after),
         over_room=room,
         over_before=before,

@@ -64,6 +64,8 @@ def talk_graph(
 
 @dataclass(frozen=True)
 class PhraseGraph:
+    """The wanted phrases as one graph, with what is needed to read a path through it."""
+
     graph: Graph
     phrases: tuple[Words, ...]
     exits: Indices  # each phrase's junction

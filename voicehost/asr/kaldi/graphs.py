@@ -66,6 +66,8 @@ class Graph:
 
 
 class Builder:
+    """Collects nodes and junctions, and then makes a `Graph` of them. Costs are in nats."""
+
     def __init__(self) -> None:
         self._nodes: list[tuple[int, int, int, float]] = []  # source, unit before, unit, cost
         self._junctions: list[list[End]] = []

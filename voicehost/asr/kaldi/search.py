@@ -47,17 +47,21 @@ class Alignment:
 
 @dataclass(eq=False)
 class Candidate:
+    """A phrase that has just ended with a fair lead. Its `fork` is talk, carried on from there."""
+
     words: Words
     exit: int
     fork: Floats
     ended: int  # the frame after its last
     lead: float = CLOSING_LEAD
     alignment: Alignment | None = None
-    confirmed: bool | None = None  # the second opinion, once it has been asked for
+    confirmed: bool | None = None  # the verifier's verdict, once it has been asked for
     padding_tried: bool = False
 
 
 class Search:
+    """Takes one frame of scores at a time, and keeps `candidates` up to date. For one thread."""
+
     def __init__(self, talk: Graph, free: Graph, phrases: PhraseGraph) -> None:
         self._talk, self._free = talk, free
         self._pauses = np.flatnonzero(talk.unit < FIRST_PHONE)

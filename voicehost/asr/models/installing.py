@@ -25,8 +25,8 @@ def ensure_model(tell: Callable[[str], None]) -> Path | None:
     tell(f"Downloading the speech model, {megabytes} megabytes. This happens only once.")
     try:
         return install()
-    except UserError as trouble:
-        tell(str(trouble))
+    except UserError as error:
+        tell(str(error))
         with suppress(OSError):
             failed.parent.mkdir(parents=True, exist_ok=True)
             failed.touch()

@@ -14,10 +14,10 @@ def probe(folder: str) -> int:
     model = vosk.Model(folder)
     if any(model.vosk_model_find_word(word) < 0 for word in ENGLISH):
         return NOT_ENGLISH
-    recogniser = vosk.KaldiRecognizer(model, 16_000, json.dumps(ENGLISH))
-    recogniser.SetWords(True)
-    recogniser.AcceptWaveform(bytes(range(256)) * 125)  # a second of buzzing
-    recogniser.FinalResult()
+    recognizer = vosk.KaldiRecognizer(model, 16_000, json.dumps(ENGLISH))
+    recognizer.SetWords(True)
+    recognizer.AcceptWaveform(bytes(range(256)) * 125)  # a second of buzzing
+    recognizer.FinalResult()
     return 0
 
 

@@ -1,4 +1,4 @@
-"""How the evidence adds up, and how much of it each manner of phrase needs. All in log odds.
+"""How the evidence adds up, and how much of it each match mode needs. All in log odds.
 
 The weights are logistic regressions, rounded, on the tuning part of the benchmark's recordings.
 None of them knows any particular word. The bars are set high: a missed guess can be said again.
@@ -64,7 +64,7 @@ def alone(found: Evidence, stands: Prominence) -> float:
 
 
 def surplus(mode: MatchMode, found: Evidence, stands: Prominence, crowd: int) -> float:
-    """Above zero, the phrase counts. `crowd` is how many things are wanted in this manner."""
+    """Above zero, the phrase counts. `crowd` is how many things are wanted in this mode."""
     match mode:
         case MatchMode.NAME:
             return min(said(found, stands) - NAME_BAR, whole(found) - NEAR_MISS_BAR)

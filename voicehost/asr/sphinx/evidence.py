@@ -36,12 +36,12 @@ class Evidence:
     hurried: float  # the share of its phones that were squeezed in
 
 
-def standing(ear: Frontend, part: Part, began: int, ended: int, since: int) -> Prominence:
+def prominence(frontend: Frontend, part: Part, began: int, ended: int, since: int) -> Prominence:
     """Sound from `began` to `ended` belongs with the part, and none before `since` counts."""
-    level = ear.loudness(part.began, part.ended)
+    level = frontend.loudness(part.began, part.ended)
 
     def over(first: int, last: int) -> float:
-        return min(max(level - ear.loudness(max(first, since), last), 0), CLEAR)
+        return min(max(level - frontend.loudness(max(first, since), last), 0), CLEAR)
 
     return Prominence(
         over(began - JUST_BEFORE, began - MARGIN),
@@ -56,9 +56,9 @@ class Scales:
     def __init__(self) -> None:
         self._talk, self._aligner = FillerDecoder(), Aligner()
 
-    def weigh(self, ear: Frontend, part: Part) -> Evidence | None:
+    def weigh(self, frontend: Frontend, part: Part) -> Evidence | None:
         """None if the phrase cannot be fitted into the stretch at all."""
-        cepstra = ear.again(part.began - MARGIN, part.ended + MARGIN, part.began, part.ended)
+        cepstra = frontend.again(part.began - MARGIN, part.ended + MARGIN, part.began, part.ended)
         own, phones = self._aligner.align(part.words, cepstra)
         if not phones:
             return None

@@ -1,4 +1,4 @@
-"""Decides when a proposal is weighed, and makes a spot of it if it holds.
+"""Decides when a proposal is weighed, and makes a detection of it if it holds.
 
 The decoder runs only while someone speaks. Since talk in the background may never stop, a phrase
 is weighed once it has stood for a moment, and never while a longer one could still complete.
@@ -14,7 +14,7 @@ from voicehost.asr.kaldi.acoustic.mfcc import HOP
 from voicehost.asr.lexicon.pronunciations import likeliest
 from voicehost.asr.sphinx import confidence
 from voicehost.asr.sphinx.decoders import Part, Proposer
-from voicehost.asr.sphinx.evidence import AFTERWARDS, Scales, standing
+from voicehost.asr.sphinx.evidence import AFTERWARDS, Scales, prominence
 from voicehost.asr.sphinx.frontend import AHEAD, STEP, Frontend
 from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 from voicehost.dialogue.grammar import MatchMode
@@ -30,7 +30,7 @@ LONGEST_WAIT = 160  # for a longer phrase, which shows in the reading only once 
 STALE = 250
 SAME_END = 6  # a proposal that has moved no further is not weighed again
 BESIDE = 40  # filler or a repeat so near a phrase belongs with it
-ECHO, FOLLOWING = 15, 60  # after a spot
+ECHO, FOLLOWING = 15, 60  # after a detection
 
 SHORT = 5  # phones
 COSTS = {MatchMode.NAME: 0.0, MatchMode.CALL: 1.0, MatchMode.ANSWER: 1.0}  # nats, for a proposal
@@ -41,14 +41,14 @@ _FILLER = frozenset(tuple(filler.split()) for filler in PADDING)
 class ProposalSpotter:
     def __init__(self, proposer: Proposer, scales: Scales) -> None:
         self._proposer, self._scales = proposer, scales
-        self._ear = Frontend()
+        self._frontend = Frontend()
         self._phrases: dict[Words, Phrase] = {}
         self._crowds: Counter[MatchMode] = Counter()
         self._costs: dict[Words, float] = {}
         self._openings: set[Words] = set()  # of longer phrases
         self._fed = 0  # samples
-        self._hushed = 0  # samples that the ear was given, but that were never fed
-        self._spotted = -STALE  # the frame at which the last spot ended
+        self._hushed = 0  # samples that the frontend was given, but that were never fed
+        self._last_end = -STALE  # the frame at which the last detection ended
         self.reset()
 
     def reset(self) -> None:
@@ -81,12 +81,12 @@ class ProposalSpotter:
         return self._hear(block, voice)
 
     def flush(self) -> list[Detection]:
-        spots, hush = [], np.zeros(BLOCK, np.int16)
+        detections, hush = [], np.zeros(BLOCK, np.int16)
         for _ in range(self._patience() * HOP // BLOCK if self._run else 0):
-            spots += self._hear(hush, False)
-        self._hushed = self._ear.samples - self._fed
+            detections += self._hear(hush, False)
+        self._hushed = self._frontend.samples - self._fed
         self.reset()
-        return spots
+        return detections
 
     def _patience(self) -> int:
         return max(LONGEST_PAUSE.values()) + AHEAD + 2 * STEP
@@ -94,32 +94,32 @@ class ProposalSpotter:
     def _decode_again(self) -> None:
         self._proposer.stop()
         if self._run is not None:
-            first = max(self._run.start, self._ear.now - LOOK_AGAIN, self._spotted)
+            first = max(self._run.start, self._frontend.now - LOOK_AGAIN, self._last_end)
             self._run = range(first, first)
 
     def _hear(self, block: Samples, voice: bool) -> list[Detection]:
-        ear = self._ear
+        frontend = self._frontend
         if voice:
-            self._spoke = ear.now
-        if not ear.feed(block, voice):
+            self._spoke = frontend.now
+        if not frontend.feed(block, voice):
             return []
-        if not self._phrases or ear.now - self._spoke > self._patience():
+        if not self._phrases or frontend.now - self._spoke > self._patience():
             self._proposer.stop()
             self._run = None
             return []
         if self._run is None:
-            first = max(self._first, ear.now - RUN_UP)
+            first = max(self._first, frontend.now - RUN_UP)
             self._run = range(first, first)
         elif len(self._run) > LONGEST_RUN:
             self._decode_again()
-        if ear.now <= self._run.stop:
+        if frontend.now <= self._run.stop:
             return []
-        reading = self._proposer.follow(ear.latest(self._run.stop), self._run.stop)
-        self._run = range(self._run.start, ear.now)
-        return list(self._spots([part for part in reading if part.words]))
+        reading = self._proposer.follow(frontend.latest(self._run.stop), self._run.stop)
+        self._run = range(self._run.start, frontend.now)
+        return list(self._detections([part for part in reading if part.words]))
 
-    def _spots(self, reading: list[Part]) -> Iterator[Detection]:
-        self._weighed = [part for part in self._weighed if self._ear.now - part.ended < STALE]
+    def _detections(self, reading: list[Part]) -> Iterator[Detection]:
+        self._weighed = [part for part in self._weighed if self._frontend.now - part.ended < STALE]
         for part in reading:
             phrase = self._phrases.get(part.words)
             if phrase is None or not self._is_new(part):
@@ -129,19 +129,19 @@ class ProposalSpotter:
             if self._is_due(part.words, mode, ended):
                 self._weighed.append(part)
                 if self._is_said(part, mode, began, ended):
-                    self._spotted = ended
+                    self._last_end = ended
                     yield Detection(phrase, self._seconds(part.began), self._seconds(ended))
 
     def _heard_as(self, phrase: Phrase, part: Part) -> MatchMode:
         """In "Titanic, Ana", so short a name is heard like a call."""
-        follows = phrase.mode is MatchMode.NAME and part.began - self._spotted < FOLLOWING
+        follows = phrase.mode is MatchMode.NAME and part.began - self._last_end < FOLLOWING
         return MatchMode.CALL if follows and len(likeliest(part.words)) <= SHORT else phrase.mode
 
     def _seconds(self, frame: int) -> float:
         return min(frame * HOP - self._hushed, self._fed) / HEARING_RATE
 
     def _is_new(self, part: Part) -> bool:
-        if self._ear.now - part.ended >= STALE or part.began + part.ended < 2 * self._spotted:
+        if self._frontend.now - part.ended >= STALE or part.began + part.ended < 2 * self._last_end:
             return False
         return not any(
             other.words == part.words and abs(other.ended - part.ended) <= SAME_END
@@ -149,20 +149,20 @@ class ProposalSpotter:
         )
 
     def _is_due(self, words: Words, mode: MatchMode, ended: int) -> bool:
-        now = self._ear.now
+        now = self._frontend.now
         if words in self._openings and now - ended < LONGEST_WAIT:
             pause = LONGEST_PAUSE.get(mode, USUAL_LONGEST_PAUSE)
             return now - max(self._spoke, ended) >= pause
         return now - ended >= STANDS.get(mode, AFTERWARDS)
 
     def _is_said(self, part: Part, mode: MatchMode, began: int, ended: int) -> bool:
-        if mode is MatchMode.ANSWER and part.began < self._spotted + ECHO:
+        if mode is MatchMode.ANSWER and part.began < self._last_end + ECHO:
             return False
-        since = max(self._first, self._spotted + ECHO)
-        stands = standing(self._ear, part, began, ended, since)
+        since = max(self._first, self._last_end + ECHO)
+        stands = prominence(self._frontend, part, began, ended, since)
         if not confidence.is_worth_weighing(mode, stands):
             return False
-        found = self._scales.weigh(self._ear, part)
+        found = self._scales.weigh(self._frontend, part)
         return found is not None and confidence.surplus(mode, found, stands, self._crowds[mode]) > 0
 
 

@@ -32,6 +32,8 @@ _VOWELS = (((HERTZ > 250) & (HERTZ < 3000)) / _EMPHASISED).astype(np.float32)
 
 
 class Frontend:
+    """One stream of 16 kHz sound, in blocks of any size. For one thread."""
+
     def __init__(self, network: Network, speakers: SpeakerModel) -> None:
         self._network = network
         self._speaker = SpeakerTrack(speakers)

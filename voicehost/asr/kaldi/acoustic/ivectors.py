@@ -16,6 +16,8 @@ MEMORY = 500  # frames
 
 
 class SpeakerModel:
+    """The extractor's weights, from a model's ivector/ folder. Streams share them."""
+
     def __init__(self, folder: Path) -> None:
         self.projection = Archive(folder / "final.mat").array().T
         totals = np.array((folder / "global_cmvn.stats").read_text().split()[1:42], float)

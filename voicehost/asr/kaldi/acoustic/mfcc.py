@@ -44,5 +44,6 @@ def spectra(samples: Floats) -> Floats:
 
 
 def cepstra(band_powers: Floats) -> Floats:
+    """(frame, coefficient), from mel band powers that are all above zero."""
     values: Floats = np.log(band_powers) @ _COSINES
     return values

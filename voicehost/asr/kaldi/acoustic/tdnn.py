@@ -4,6 +4,8 @@ It reads a frame every 10 ms, answers every 30 ms, and looks 140 ms ahead.
 """
 
 from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
 
 import numpy as np
 
@@ -35,6 +37,8 @@ class Dense:
 
 @dataclass(frozen=True)
 class Layer:
+    """A factorised layer: into a bottleneck, and out again."""
+
     narrow: Floats
     widen: Dense
     back: int  # 1 where the layer also reads the frame before
@@ -58,6 +62,8 @@ def _dense(archive: Archive, name: str, normalisation: str = "batchnorm") -> Den
 
 
 class Network:
+    """The weights, which streams share. Raises ValueError if the archive is of another model."""
+
     def __init__(self, archive: Archive) -> None:
         self.scale, self.shift = _normalisation(archive, "delta")
         self.first = _dense(archive, "tdnn1")
@@ -74,6 +80,18 @@ class Network:
         self.linear = linear * scale
         self.output = _weights(archive, "output.affine")
         self.bias = archive.after("<BiasParams>").array() + shift @ self.output
+
+    def adaptable(self) -> list[Floats]:
+        """The weights that adaptation changes: all but those of the output layers."""
+        hidden = ((one.narrow, one.widen.weights, one.widen.bias) for one in self.layers)
+        return [self.first.weights, self.first.bias, *chain.from_iterable(hidden)]
+
+    def adapt(self, changes: Path) -> None:
+        """Add the changes that `benchmarks.hearing.fitting` fitted, in place. Call it once."""
+        with np.load(changes) as stored:
+            sizes = stored["sizes"]
+            for number, weights in enumerate(self.adaptable()):
+                weights += stored[f"arr_{number}"] * sizes[number]
 
 
 class NetworkRun:
@@ -92,7 +110,7 @@ class NetworkRun:
         x = self._with_past("cepstra", cepstra, 4)
         slopes = [x[2:-2], x[3:-1] - x[1:-3], x[:-4] + x[4:] - 2 * x[2:-2]]
         x = np.concatenate(slopes, axis=1) * network.scale + network.shift
-        speakers = np.broadcast_to(speaker, (len(x), len(speaker)))
+        speakers = np.broadcast_to(speaker, (len(x), speaker.shape[-1]))
         x = network.first(np.concatenate([x, speakers], axis=1))
         for number, layer in enumerate(network.layers):
             if number == FULL_RATE_LAYERS:

@@ -20,6 +20,8 @@ _FIRST_UNIT = {phone: FIRST_PHONE + 4 * number for number, phone in enumerate(PH
 
 
 class Place(IntEnum):
+    """Where a phone stands in its word."""
+
     BEGIN = 0
     END = 1
     INSIDE = 2
@@ -35,6 +37,7 @@ def phone_of(spoken: int) -> str:
 
 
 def units(phones: Phones) -> tuple[int, ...]:
+    """The units of one word."""
     if len(phones) == 1:
         return (unit(phones[0], Place.ALONE),)
     inside = (_FIRST_UNIT[phone] + 2 for phone in phones[1:-1])
