@@ -1,10 +1,11 @@
-"""Synthetic speech from Kokoro-82M (Apache-2.0), for fixtures and benchmarks.
+"""Synthetic speech for fixtures and benchmarks, from Kokoro-82M (Apache-2.0) or from Piper.
 
 Needs the `fixtures` extra, and npm the first time: the voices come from the makers' own package.
 Every utterance is kept under .cache/, so asking for it again costs nothing and loads no model.
 """
 
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -16,6 +17,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 import soxr
+from huggingface_hub import hf_hub_download
 
 from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 
@@ -33,6 +35,7 @@ def synthesise(text: str, voice: str, speed: float = 1.0) -> Samples:
     """`text` at 16 kHz, trimmed and levelled.
 
     A voice's name tells its kind: `af_heart` is American and female, `bm_george` British and male.
+    One with a hyphen, such as `en_US-john-medium`, is Piper's.
     """
     key = hashlib.sha256(f"{text}\n{speed}".encode()).hexdigest()[:20]
     path = CACHE / voice / f"{key}.flac"
@@ -59,6 +62,13 @@ def synthesise_short(text: str, voice: str) -> Samples:
 
 
 def _speak(text: str, voice: str, speed: float) -> np.ndarray:
+    sound = (_piper_speech if "-" in voice else _kokoro_speech)(text, voice, speed)
+    sound *= PEAK / np.abs(sound).max()
+    audible = np.flatnonzero(np.abs(sound) > PEAK / 100)
+    return sound[max(0, audible[0] - MARGIN) : audible[-1] + MARGIN]
+
+
+def _kokoro_speech(text: str, voice: str, speed: float) -> np.ndarray:
     session, tokenizer = _kokoro()
     phonemes = tokenizer.phonemize(text, "en-gb" if voice.startswith("b") else "en-us")
     tokens = tokenizer.tokenize(phonemes)
@@ -67,23 +77,43 @@ def _speak(text: str, voice: str, speed: float) -> np.ndarray:
         "style": _styles(voice)[len(tokens)][None],
         "speed": np.array([speed], dtype=np.float32),
     }
-    sound = soxr.resample(session.run(None, inputs)[0].ravel(), MODEL_RATE, HEARING_RATE)
-    sound *= PEAK / np.abs(sound).max()
-    audible = np.flatnonzero(np.abs(sound) > PEAK / 100)
-    return sound[max(0, audible[0] - MARGIN) : audible[-1] + MARGIN]
+    return soxr.resample(session.run(None, inputs)[0].ravel(), MODEL_RATE, HEARING_RATE)
+
+
+def _piper_speech(text: str, voice: str, speed: float) -> np.ndarray:
+    speaker = _piper(voice)
+    from piper import SynthesisConfig
+
+    chunks = speaker.synthesize(text, SynthesisConfig(length_scale=1 / speed))
+    sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
+    return soxr.resample(sound, speaker.config.sample_rate, HEARING_RATE)
+
+
+def _session(model: str):
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options)
 
 
 @cache
 def _kokoro():
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-    import onnxruntime
-    from huggingface_hub import hf_hub_download
+    session = _session(hf_hub_download("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"))
     from kokoro_onnx.tokenizer import Tokenizer
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    model = hf_hub_download("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx")
-    return onnxruntime.InferenceSession(model, options), Tokenizer()
+    return session, Tokenizer()
+
+
+@cache
+def _piper(voice: str):
+    model = f"en/{voice.replace('-', '/')}/{voice}.onnx"
+    session = _session(hf_hub_download("rhasspy/piper-voices", model))
+    from piper import PiperConfig, PiperVoice
+
+    config = Path(hf_hub_download("rhasspy/piper-voices", f"{model}.json")).read_text("utf-8")
+    return PiperVoice(session, PiperConfig.from_dict(json.loads(config)))
 
 
 @cache

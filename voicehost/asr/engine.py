@@ -1,16 +1,17 @@
-"""What passes between the listener and an engine."""
+"""What passes between the recognizer and a speech engine."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from voicehost.audio.samples import Samples
-from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.grammar import MatchMode, Rival
+from voicehost.dialogue.patterns import SentenceGrammar
 from voicehost.lang.en.normalize import Words
 
 
 @dataclass(frozen=True)
 class Phrase:
-    """One reading of one wanted form."""
+    """One reading of one form of a keyphrase. A sentence from a pattern has the key ""."""
 
     key: str
     text: str
@@ -20,11 +21,16 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Detection:
-    """A phrase that was said in its manner. Times are seconds of sound fed to the spotter."""
+    """A phrase that was said as its mode requires. Times are seconds of sound fed to the spotter.
+
+    `sure` and `rivals` are as in `Recognition`.
+    """
 
     phrase: Phrase
     began: float
     ended: float
+    sure: bool = True
+    rivals: tuple[Rival, ...] = ()
 
 
 # What may stand beside an answer.
@@ -36,7 +42,7 @@ _PRECEDENCE = (MatchMode.NAME, MatchMode.COMMAND, MatchMode.CALL, MatchMode.ANSW
 
 
 def by_words(phrases: tuple[Phrase, ...]) -> dict[Words, Phrase]:
-    """Of phrases with the same words, the first of the most pressing manner is meant."""
+    """Of phrases with the same words, the first of the most pressing mode is meant."""
     chosen: dict[Words, Phrase] = {}
     for phrase in sorted(phrases, key=lambda phrase: _PRECEDENCE.index(phrase.mode)):
         chosen.setdefault(phrase.words, phrase)
@@ -44,7 +50,7 @@ def by_words(phrases: tuple[Phrase, ...]) -> dict[Words, Phrase]:
 
 
 class Verifier(Protocol):
-    """A recogniser that goes over a short stretch of sound again."""
+    """A second recognizer, which decodes a short stretch of sound again."""
 
     def hears(self, words: Words, sound: Samples) -> bool: ...
 
@@ -53,7 +59,7 @@ class Verifier(Protocol):
 
 
 class Spotter(Protocol):
-    """Finds phrases in one stream of sound, each saying of them once."""
+    """Finds keyphrases in one stream of sound, each saying of them once. For one thread."""
 
     def listen_for(self, phrases: tuple[Phrase, ...]) -> None: ...
 
@@ -62,6 +68,13 @@ class Spotter(Protocol):
     def flush(self) -> list[Detection]: ...
 
     def reset(self) -> None: ...
+
+
+@runtime_checkable
+class GrammarSpotter(Spotter, Protocol):
+    """A spotter that also finds whole sentences. One utterance gives one detection."""
+
+    def listen_for_sentences(self, grammars: tuple[SentenceGrammar, ...]) -> None: ...
 
 
 class Engine(Protocol):

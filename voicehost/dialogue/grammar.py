@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 
 class MatchMode(Enum):
@@ -23,9 +24,18 @@ class GrammarEntry:
     mode: MatchMode
 
 
+class Rival(NamedTuple):
+    """Other words that fit the same sound nearly as well."""
+
+    text: str
+    behind: float  # nats: the log of how many times less likely they are
+
+
 @dataclass(frozen=True)
 class Recognition:
-    key: str
+    key: str  # of the entry that was heard, or "" for a sentence
     text: str  # the form that was heard, spelled as given
     began: float  # seconds on the host's clock
     ended: float
+    sure: bool = True  # where it is not, the host asks back before acting
+    rivals: tuple[Rival, ...] = ()  # nearest first

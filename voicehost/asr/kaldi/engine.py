@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -15,6 +15,9 @@ from voicehost.asr.kaldi.acoustic.tdnn import Network
 from voicehost.asr.kaldi.acoustic.units import read_sounds
 from voicehost.asr.kaldi.grammars import FREE_PHONE_COST, PhraseGraph, phrase_graph, talk_graph
 from voicehost.asr.kaldi.search import Search
+from voicehost.asr.kaldi.sentences.network import GrammarNetwork
+from voicehost.asr.kaldi.sentences.search import SentenceSearch
+from voicehost.asr.kaldi.sentences.spotter import SentenceSpotter
 from voicehost.asr.kaldi.spotter import FrameSpotter
 from voicehost.asr.lexicon.cmudict import common_words
 from voicehost.asr.lexicon.pronunciations import sayable
@@ -57,15 +60,17 @@ class SmallVoskEngine:
         self._talk = talk_graph(self._sounds, common_words(), *RARE_WORD_COSTS)
         self._free = talk_graph(self._sounds, (), FREE_PHONE_COST, FREE_PHONE_COST)
         self._graph = lru_cache(GRAPHS_KEPT)(self._phrase_graph)
+        self._grammar = lru_cache(GRAPHS_KEPT)(partial(GrammarNetwork, self._sounds))
 
     def can_hear(self, words: Words) -> bool:
         return sayable(words)
 
     def spotter(self) -> Spotter:
         search = Search(self._talk, self._free, self._graph(()))
-        return FrameSpotter(
+        keyphrases = FrameSpotter(
             Frontend(self._network, self._speakers), search, self._graph, self.verifier
         )
+        return SentenceSpotter(keyphrases, search, SentenceSearch(self._sounds), self._grammar)
 
     def _phrase_graph(self, phrases: tuple[Words, ...]) -> PhraseGraph:
         return phrase_graph(self._sounds, phrases)

@@ -59,7 +59,7 @@ class FrameSpotter:
     def reset(self) -> None:
         self._frontend.restart()
         self._search.restart()
-        self._loudness = Loudness()
+        self.loudness = Loudness()
         self._sound: deque[Samples] = deque(maxlen=MEMORY * FRAME // BLOCK)
         self._origin = self._fed  # the sample at which frame 0 lies
         self._last_end = -2 * MEMORY  # the frame at which the last detection ended
@@ -83,7 +83,7 @@ class FrameSpotter:
         self._sound.append(block)
         if (heard := self._frontend.feed(block)) is None:
             return []
-        self._loudness.feed(heard[0])
+        self.loudness.feed(heard[0])
         detections: list[Detection] = []
         for sounds in heard[1]:
             self._search.feed(sounds)
@@ -109,10 +109,10 @@ class FrameSpotter:
                 search.candidates.remove(candidate)
             elif self._is_due(candidate) and self._is_said(candidate):
                 began, self._last_end = search.align(candidate).began, candidate.ended
-                times = (
+                start, end = (
                     (self._origin + at * FRAME) / HEARING_RATE for at in (began, self._last_end)
                 )
-                yield Detection(self._phrases[candidate.words], *times)
+                yield Detection(self._phrases[candidate.words], start, end)
 
     def _is_spent(self, candidate: Candidate) -> bool:
         if candidate.ended - self._last_end > MEMORY:
@@ -127,7 +127,7 @@ class FrameSpotter:
         phrase = self._phrases[candidate.words]
         if self._search.now - candidate.ended > USUAL_LONGEST_PAUSE + AFTERWARDS:
             return phrase.mode is MatchMode.ANSWER and self._is_padded_answer(candidate)
-        found = evidence(self._search, candidate, self._loudness, self._last_end)
+        found = evidence(self._search, candidate, self.loudness, self._last_end)
         context = self._context(candidate)
         if confidence.surplus(context, found, True) > 0:
             if self._is_outdone(candidate) or self._may_go_on(candidate):

@@ -1,0 +1,117 @@
+"""The last seconds of the room, to tell a reply from a stretch of television or conversation.
+
+A reply begins and ends in a pause, or is louder than the talk around it. Frames are numbered as
+the search numbers them. Those from before a gap in the sound are kept, under negative numbers,
+since a television that was on before the host spoke is still on afterwards.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import islice
+from math import log10
+
+from voicehost.asr.kaldi.evidence import Loudness
+from voicehost.asr.kaldi.search import Frame
+
+# In frames of 30 ms.
+MEMORY = 600
+BACKGROUND = 200  # before an utterance, in which other talk is looked for
+LEAST_BACKGROUND = 20  # frames of talk, for its loudness to mean anything
+CLICK = 2  # so little speech is none
+LOOK_AHEAD = 4  # by which the loudness is known before the scores
+
+ONSET_RISE = 4.0  # decibels
+ONSET_SILENCE = -3.0  # nats by which silence may trail talk
+SAME_VOICE = 8.0  # decibels by which a speaker's later words may be softer
+FAR_ABOVE = 20.0  # decibels
+
+
+@dataclass(slots=True)
+class _Moment:
+    power: float
+    speech: float  # from 0 to 1
+    free: float
+    is_addressed: bool = False  # it was understood, and so is no background
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """How an utterance stands among other sound. Each `over` is how much louder it is, in dB."""
+
+    level: float
+    over_before: float  # than the half second before it
+    over_after: float
+    over_talk: float  # than other talk in the six seconds before it
+    speech_before: float  # the share of the third of a second before it that is speech
+    speech_after: float
+    talk: float  # the share of those six seconds that is other talk
+
+
+class Room:
+    def __init__(self, loudness: Loudness) -> None:
+        self._moments: deque[_Moment] = deque(maxlen=MEMORY)
+        self.restart(loudness)
+
+    def restart(self, loudness: Loudness) -> None:
+        self._loudness = loudness
+        self.now = 0
+
+    def feed(self, frame: Frame) -> None:
+        power = sum(self._loudness.over(self.now, self.now + 1))
+        self._moments.append(_Moment(power, 1 - frame.quiet, frame.free))
+        self.now += 1
+
+    def is_onset(self, frame: Frame) -> bool:
+        """Whether an utterance may begin with the frame that was fed last."""
+        if frame.boundaries[0] > ONSET_SILENCE:
+            return True
+        peak, at = self._loudness.peak, self.now - 1
+        return peak(at, at + LOOK_AHEAD) > peak(at - 9, at - 1) + ONSET_RISE
+
+    def mark_addressed(self, began: int, ended: int) -> None:
+        for moment in self._stretch(began - 2, ended + 4):
+            moment.is_addressed = True
+
+    def speech(self, first: int, last: int) -> float:
+        """The share of these frames that is speech, other than what was understood."""
+        moments = self._stretch(max(0, first), last)
+        return sum(m.speech for m in moments if not m.is_addressed) / max(1, len(moments))
+
+    def free_gain(self, first: int, last: int) -> float:
+        """How far the best string of any phones led talk, in nats."""
+        return sum(moment.free for moment in self._stretch(first, last))
+
+    def speech_since(self, first: int, level: float) -> float:
+        """How many frames of speech there have been that were nearly as loud as `level` dB."""
+        least = 10 ** ((level - SAME_VOICE) / 10)
+        return sum(m.speech for m in self._stretch(first, self.now) if m.power > least)
+
+    def is_hushed_since(self, first: int, level: float) -> bool:
+        return self.speech_since(first, level) < CLICK
+
+    def level(self, began: int, ended: int) -> float:
+        return self._loudness.peak(began, ended)
+
+    def around(self, began: int, ended: int) -> Surroundings:
+        peak = self._loudness.peak
+        level = peak(began, ended)
+        after = level - max(peak(ended + 2, ended + 8), peak(ended + 7, ended + 13))
+        before = level - max(peak(began - 8, began - 1), peak(began - 18, began - 6))
+        earlier = self._stretch(began - BACKGROUND, began - 2)
+        talk = sorted(m.power for m in earlier if m.speech > 0.5 and not m.is_addressed)
+        louder = talk[len(talk) * 2 // 3 :]
+        is_heard = len(talk) >= LEAST_BACKGROUND
+        follows_reply = any(moment.is_addressed for moment in earlier[-12:])
+        return Surroundings(
+            level=level,
+            over_before=after if began < LOOK_AHEAD or follows_reply else before,
+            over_after=after,
+            over_talk=level - 10 * log10(sum(louder) / len(louder)) if is_heard else FAR_ABOVE,
+            speech_before=self.speech(began - 11, began),
+            speech_after=self.speech(ended, ended + 9),
+            talk=len(talk) / max(len(earlier), BACKGROUND // 2),
+        )
+
+    def _stretch(self, first: int, last: int) -> list[_Moment]:
+        skipped, taken = max(0, self.now - last), max(0, self.now - first)
+        return list(islice(reversed(self._moments), skipped, max(skipped, taken)))[::-1]
