@@ -100,10 +100,10 @@ def _report(
 
 
 def _wanted(deck: Path | None, card: str | None, choices: str | None) -> "tuple[GrammarEntry, ...]":
-    from voicehost.core.cards import forms
     from voicehost.decks.loading import read_deck
     from voicehost.dialogue.text_match import same_words
     from voicehost.games.say_my_name.schema import SCHEMA
+    from voicehost.lang.en.names import forms
     from voicehost.runtime import sample_grammars
 
     if choices is not None:

@@ -1,6 +1,6 @@
 """What stays the same all evening: the games, the decks, the equipment and the flags."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from voicehost.core.cards import Cards
@@ -35,6 +35,7 @@ class Config:
     seed: int
     presets: Presets = field(default_factory=Presets)
     first_names: tuple[str, ...] = ()
+    knows_word: Callable[[str], bool] = bool  # a real word or name is never a slip for another
     wake_word: str = "hey host"
     hears: bool = False  # input is speech, with the allowances that speech needs
     piped: bool = False  # the clock moves only when told, and the game's end is the evening's

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from voicehost.asr.recognizer import Recognizer
 from voicehost.audio.samples import HEARING_RATE, Samples
-from voicehost.core.cards import forms
 from voicehost.dialogue.grammar import GrammarEntry, MatchMode, Recognition
 from voicehost.host.commands import options as commands
+from voicehost.lang.en.names import forms_in_play
 
 CALLS = ("pass", "foul", "wrong", "score it")
 PLAYERS = ("Ana", "Ben", "Cy", "Di")
@@ -21,10 +21,10 @@ def command_list(players: tuple[str, ...] = PLAYERS) -> tuple[GrammarEntry, ...]
 
 def turn(deck: Iterable[str], live: str) -> tuple[GrammarEntry, ...]:
     """A round-2 turn. A card's key is "correct" or "wrong", a space, and its first form."""
-    others = (cell for cell in dict.fromkeys(deck) if cell != live)
+    name, *others = forms_in_play(tuple(dict.fromkeys((live, *deck))))
     return (
-        GrammarEntry(f"correct {forms(live)[0]}", forms(live), MatchMode.NAME),
-        *(GrammarEntry(f"wrong {forms(cell)[0]}", forms(cell), MatchMode.RIVAL) for cell in others),
+        GrammarEntry(f"correct {name[0]}", name, MatchMode.NAME),
+        *(GrammarEntry(f"wrong {other[0]}", other, MatchMode.RIVAL) for other in others),
         *(GrammarEntry(call, (call,), MatchMode.CALL) for call in CALLS),
         *command_list(),
     )

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from voicehost.asr.lexicon.cmudict import look_up
 from voicehost.cli.flags import Equipment
 from voicehost.cli.wiring import devices, displays, planning
 from voicehost.cli.wiring.overwrites import refuse_overwrites
@@ -114,6 +115,7 @@ def _house(
         games=GAMES,
         pools=plan.pools,
         sounds=planning.sounds,
+        knows_word=lambda word: bool(look_up(word)),
         seed=plan.seed,
         presets=plan.presets,
         first_names=() if equipment.typed else planning.first_names(),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from voicehost.core.cards import Cards, first_form, forms
+from voicehost.core.cards import Cards, first_form
 from voicehost.core.moves import Move
 from voicehost.core.table import Players, Scores
 from voicehost.dialogue.grammar import MatchMode
@@ -12,6 +12,7 @@ from voicehost.games.say_my_name.rules import lightning, turns
 from voicehost.games.say_my_name.schema import CATEGORIES
 from voicehost.games.say_my_name.state import Kind, Lightning, Phase, State
 from voicehost.lang.en.intents import guessing
+from voicehost.lang.en.names import forms, forms_in_play, parse_name
 from voicehost.lang.en.normalize import ARTICLES
 from voicehost.lang.phrasing import saying
 
@@ -72,7 +73,10 @@ class SeatView:
 
 def _forms(state: State, cards: Cards, card: int) -> tuple[str, ...]:
     number = state.turn.round if state.turn else state.round
-    return forms(cards[card][state.categories[number - 1]]) if card >= 0 else ()
+    if card < 0:
+        return ()
+    category = state.categories[number - 1]
+    return forms_in_play(tuple(each[category] for each in cards), state.players)[card]
 
 
 def with_bare(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -138,9 +142,10 @@ def seat_view(state: State, cards: Cards, player: str) -> SeatView:
     if state.phase is not Phase.TURN or player != state.giver or state.own_cards:
         return SeatView()
     card = cards[state.pile[0]]
+    name = parse_name(card[state.category])
     return SeatView(
-        name=forms(card[state.category]),
-        hint=card[f"{state.category}_hint"],
+        name=name.forms,
+        hint=", ".join(filter(None, (card[f"{state.category}_hint"], *name.hints))),
         key_word=first_form(card["key_word"]),
     )
 

@@ -9,6 +9,7 @@ from voicehost.dialogue.intents import Intent
 from voicehost.dialogue.prompts import InputRoute, Option
 from voicehost.host.events import LONGEST_LINE, Typed
 from voicehost.host.input.access import options_for, private_sender
+from voicehost.host.input.slips import with_slips
 from voicehost.host.state.host import Host
 from voicehost.lang.en.words import tidy
 from voicehost.lang.phrasing import saying
@@ -31,7 +32,7 @@ def resolve(host: Host, event: Typed) -> tuple[Intent, ...]:
     prompt, free = host.prompt, host.prompt.free
     if free and sender in (None, prompt.player, *free.others) and not is_for_the_host(host, line):
         return (Intent(free.option, Move(free.kind, sender or prompt.player, text=line), public),)
-    return _guesses(line, options, sender)
+    return _guesses(host, line, options, sender)
 
 
 def is_for_the_host(host: Host, line: str) -> bool:
@@ -68,11 +69,13 @@ def _reply(host: Host, line: str, options: tuple[Option, ...], sender: str | Non
     return text_match.whole(line, replies, strict=bool(prompt.free))
 
 
-def _guesses(line: str, options: tuple[Option, ...], sender: str | None) -> tuple[Intent, ...]:
+def _guesses(
+    host: Host, line: str, options: tuple[Option, ...], sender: str | None
+) -> tuple[Intent, ...]:
     """The guesser's name may follow a guess in its line, or be all of the next."""
     public = None if sender else line
     names = tuple(option for option in options if option.mode in _ANYWHERE)
-    found = text_match.within(line, names)
+    found = with_slips(host.config, line, names, text_match.within(line, names))
     guesses = [option for option in found if not option.names_guesser]
     if not guesses:
         credit = text_match.whole(line, names)

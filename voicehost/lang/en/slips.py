@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from rapidfuzz.distance import OSA
-
 from voicehost.lang.en.normalize import Words, name_readings, readings, tokens
 from voicehost.lang.en.vocabulary import is_everyday
 
@@ -45,6 +43,8 @@ def _letters(words: Words) -> str:
 
 def _distance(one: Words, other: Words) -> int:
     """Letters added, lost, changed or swapped with a neighbour. Spacing does not count."""
+    from rapidfuzz.distance import OSA  # spoken play never needs it
+
     return OSA.distance(_letters(one), _letters(other))
 
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from voicehost.core.cards import Cards, first_form, forms
+from voicehost.core.cards import Cards, first_form
 from voicehost.core.moves import Move
 from voicehost.core.table import Players, Scores
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
 from voicehost.games.say_my_name.clues.rules import Kind, State
 from voicehost.games.say_my_name.schema import CLUES
+from voicehost.lang.en.names import forms_in_play
 from voicehost.lang.phrasing import saying
 
 
@@ -61,9 +62,9 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
     return tuple(
         Option(
             Move(Kind.GUESS, numbers=(place,)),
-            saying(*forms(card["character"])),
+            saying(*forms),
             MatchMode.NAME if place == state.card else MatchMode.RIVAL,
             listed=False,
         )
-        for place, card in enumerate(cards)
+        for place, forms in enumerate(forms_in_play(tuple(card["character"] for card in cards)))
     )
