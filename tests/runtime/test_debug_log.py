@@ -72,6 +72,7 @@ def test_a_spoken_ruling_can_be_followed_from_the_voice_to_the_chime(room, log):
     ruling = log.read_text().rpartition("in    Recognized")
     assert "Ticked voice=True" in ruling[0]
     assert re.match(r" mode=NAME began=[\d.]+ ended=[\d.]+\n", ruling[2])
+    assert "means guess mode=NAME taken" in ruling[2]
     assert "Chime(RIGHT)" in ruling[2]
     assert card.lower() not in log.read_text().lower()
 

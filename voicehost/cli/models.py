@@ -1,5 +1,6 @@
 """`voicehost models`: lists, installs and removes speech models."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -27,9 +28,12 @@ def list_models() -> None:
         click.echo(f"Vosk, {state if model.folder else 'unusable'}: {model.source}{origin}")
         if model.fault:
             click.echo(f"  It {model.fault}.")
-    click.echo(f"PocketSphinx, {'ready' if used else 'in use'}: built in")
+    has_sphinx = find_spec("pocketsphinx") is not None  # it has no wheel for some Pythons
+    if has_sphinx:
+        click.echo(f"PocketSphinx, {'ready' if used else 'in use'}: built in")
     if not used:
-        click.echo("Vosk hears much better. To get it, run: voicehost models install")
+        why = "Vosk hears much better" if has_sphinx else "The host needs a Vosk model to listen"
+        click.echo(f"{why}. To get it, run: voicehost models install")
     elif not used.folder:
         click.echo("The host cannot listen until VOICEHOST_MODEL is mended or unset.")
 

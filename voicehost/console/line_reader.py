@@ -51,7 +51,7 @@ def _blocks(stream: IO[Any]) -> Iterator[bytes]:
         try:
             descriptor = stream.fileno()
         except io.UnsupportedOperation:  # a stream in memory
-            source = getattr(stream, "buffer", stream)
+            source = stream.buffer if isinstance(stream, io.TextIOWrapper) else stream
             while block := source.read(_BLOCK_BYTES):
                 yield block.encode(errors="replace") if isinstance(block, str) else block
             return

@@ -104,8 +104,14 @@ class StepLog:
                 return
         _log.debug("%9.3f in    %s", after.now, _event(event, before, self._listen))
         self._listen = next((each for each in out if isinstance(each, fx.Listen)), self._listen)
-        if out:
-            _log.debug("%9.3f out   %s", after.now, ", ".join(map(_effect, out)))
+        resolved = [each for each in out if isinstance(each, fx.Resolved)]
+        for each in resolved:
+            outcome = "taken" if each.took_effect else "refused"
+            _log.debug("%9.3f means %s mode=%s %s", after.now, each.kind, each.mode.name, outcome)
+        if not resolved and isinstance(event, ev.Recognized | ev.Recorded | ev.Typed | ev.Pressed):
+            _log.debug("%9.3f means nothing: no open option, a repeat or too late", after.now)
+        if effects := [_effect(each) for each in out if not isinstance(each, fx.Resolved)]:
+            _log.debug("%9.3f out   %s", after.now, ", ".join(effects))
         if (state := _state(after)) != self._state:
             self._state = state
             _log.debug("%9.3f state %s", after.now, state)
@@ -127,6 +133,8 @@ def _event(event: ev.Event, host: Host, listen: fx.Listen) -> str:
             details = f"voice={event.voice} answering={event.answering}"
         case ev.Typed():
             details = f"seat={_seat(event.player, host)}"
+        case ev.Pressed():
+            details = f"seat={_seat(event.player, host)} prompt={event.prompt_id}"
         case ev.Recorded():
             details = f"prompt={event.prompt}"
         case ev.Opened():
@@ -165,5 +173,6 @@ def _state(host: Host) -> str:
     return (
         f"game={host.playing.game if host.playing else 'none'} prompt={host.active.id} "
         f"phase={host.prompt.phase} players={len(host.players)} "
+        f"paused={host.interruptions.paused} "
         f"deadline={'none' if deadline is None else f'{deadline:.2f}'}"
     )

@@ -9,9 +9,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from voicehost.paths import confine_hub_client
+
+if TYPE_CHECKING:
+    from huggingface_hub.errors import HfHubHTTPError
+    from requests import HTTPError
 
 ANSWER_SECONDS = 5  # for the first answer: with no network, the evening must not wait long
 STALL_SECONDS = 30  # once bytes are coming
@@ -23,14 +27,16 @@ def give_up(fault: str) -> NoReturn:
 
 
 @contextmanager
-def first_contact() -> Iterator[None]:
+def first_contact(refusal: "type[HTTPError | HfHubHTTPError]") -> Iterator[None]:
     timer = threading.Timer(ANSWER_SECONDS, give_up, ["no answer"])
     timer.start()
     try:
         yield
-    except Exception as error:
-        status = getattr(getattr(error, "response", None), "status_code", None)
-        give_up(f"error {status}" if status else "no connection")
+    except refusal as error:
+        answer = error.response
+        give_up("no connection" if answer is None else f"error {answer.status_code}")
+    except Exception:
+        give_up("no connection")
     finally:
         timer.cancel()
 
@@ -38,10 +44,11 @@ def first_contact() -> Iterator[None]:
 def from_hub(address: str, path: Path, size: int) -> None:
     confine_hub_client()
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+    from huggingface_hub.errors import HfHubHTTPError
 
     owner, name, file = address.split("/", 2)
     repository = f"{owner}/{name}"
-    with first_contact():  # asked apart, because the download itself retries for a long time
+    with first_contact(HfHubHTTPError):  # asked apart: the download itself retries for a long time
         offered = get_hf_file_metadata(hf_hub_url(repository, file), token=False)
     if offered.size != size:
         give_up("it offers another file")
@@ -52,7 +59,7 @@ def from_url(url: str, path: Path, size: int) -> None:
     import requests
     from tqdm import tqdm
 
-    with first_contact():
+    with first_contact(requests.HTTPError):
         response = requests.get(url, stream=True, timeout=STALL_SECONDS)
         response.raise_for_status()
     bar = tqdm(desc="Speech model", total=size, unit="B", unit_scale=True, mininterval=0.5)
@@ -71,7 +78,7 @@ def main(address: str, path: str, size: str) -> None:
     except KeyboardInterrupt:
         give_up("it was interrupted")
     except Exception as error:  # each version of each client has errors of its own
-        give_up(getattr(error, "strerror", None) or "it was cut off")
+        give_up((error.strerror if isinstance(error, OSError) else None) or "it was cut off")
 
 
 if __name__ == "__main__":

@@ -173,9 +173,12 @@ def warn(sentence: str) -> None:
 
 def find_model(tell: Callable[[str], None] = warn) -> tuple[Path | None, list[str]]:
     """The Vosk model, and what the room should be told if there is none."""
+    from voicehost.asr.lexicon.cmudict import sphinx_folder
     from voicehost.asr.models import FALLBACK, ensure_model
 
     model = ensure_model(tell)
+    if model is None:
+        sphinx_folder()  # raises UserError where there is nothing to fall back on
     return model, [] if model else [FALLBACK]
 
 
