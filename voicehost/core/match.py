@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from voicehost.core.cards import Cards
+from voicehost.core.moves import Move
 from voicehost.core.table import Setup
 
 State = TypeVar("State")
@@ -15,6 +16,7 @@ MOST_UNDOS = 100
 class Snapshot(Generic[State]):
     state: State
     seconds_left: float | None
+    move: Move | None = None  # that was made from here
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,13 @@ class Match(Generic[State]):
     turn_seconds: float  # 0 where the clock is off
     seconds_left: float | None = None  # where the state's timer is to go on from
     undo: tuple[Snapshot[State], ...] = ()
+    on_phones: tuple[str, ...] = ()  # after a restart, their secrets wait for their phones
+    passed_phone: bool = False  # and everyone else's for the phone that goes round
 
-    def marked(self, seconds_left: float | None) -> "Match[State]":
+    def marked(self, seconds_left: float | None, move: Move | None = None) -> "Match[State]":
         """With this moment as the one that the next undo returns to."""
-        return replace(self, undo=(*self.undo, Snapshot(self.state, seconds_left))[-MOST_UNDOS:])
+        snapshot = Snapshot(self.state, seconds_left, move)
+        return replace(self, undo=(*self.undo, snapshot)[-MOST_UNDOS:])
 
     def undone(self) -> "Match[State]":
         last = self.undo[-1]

@@ -42,6 +42,8 @@ class Option:
     looks_back: bool = False  # spoken just after a change of card, it is about the card before
     likeliest: bool = False  # to be said, so that it is listened for first wherever it is listed
     names_guesser: bool = False  # it credits the guess just made; as a NAME it counts only then
+    shown_to: tuple[str, ...] = ()  # whose phones carry its button, though anyone may say it
+    mends_a_guess: bool = False  # phones offer it only once a guess has been turned down
     tag: str = ""  # tells it from another open option with the same move
 
     @property
@@ -90,6 +92,7 @@ class Answer:
     number: int
     player: str
     text: str  # a caption where it was spoken
+    guessed: bool = False  # `text` is the host's guess at a recording
 
 
 @dataclass(frozen=True)
@@ -110,6 +113,8 @@ class Prompt:
     private: bool = False  # `player` needs their secret now, though no option is private
     hands_over: bool = False  # answering it says that `player` has the shared screen or earpiece
     clue_first: bool = False  # the first word spoken may be the clue, and so is no wrong guess
+    guessers: tuple[str, ...] = ()  # who may guess; empty where everyone but `player` may
+    miss: Move | None = None  # made when a guesser privately types a guess that is on no card
     # What `player` is to do, where `speech` only sets the scene. A handover comes between the two,
     # and after an interruption this alone is said again.
     instruction: Speech = ()

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from voicehost.core.table import Players, Scores
+from voicehost.core.table import Scores
+from voicehost.dialogue.prompts import Answer
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Wager:
 class Verdict:
     """How the round that the last move scored came out."""
 
-    judge: str
+    judge: str  # empty where it is whoever had the turn before
     author: str  # of the chosen answer
     gains: Scores
     bets: tuple[Wager, ...] = ()
@@ -36,8 +37,7 @@ class Award:
 @dataclass(frozen=True)
 class Stage:
     question: str = ""  # what the answers on the table are answers to
-    judge: str = ""
-    done: Players = ()  # who has handed in what everyone is being asked for
+    handed_in: tuple[Answer, ...] = ()  # not yet read out, so each is shown to its author alone
     bets: tuple[Wager, ...] = ()
     verdict: Verdict | None = None
     won: tuple[str, ...] = ()  # the cards guessed in this turn, or the last

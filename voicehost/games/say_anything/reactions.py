@@ -3,6 +3,7 @@
 from voicehost.core.moves import CommonMove
 from voicehost.core.table import Scores, leaders
 from voicehost.dialogue.speech import Speech, Tone, vary
+from voicehost.dialogue.stage import Mark, MarkedLine
 from voicehost.games.say_anything.script import read_back
 from voicehost.games.say_anything.state import Bet, Kind, Outcome, Phase
 from voicehost.games.say_anything.views import TableView
@@ -53,8 +54,9 @@ def _bet(bet: Bet) -> str:
 
 def _of_outcome(outcome: Outcome) -> Speech:
     favorite = outcome.favorite
+    choice = f"{outcome.judge} chose number {number(outcome.number)}, from {favorite.player}:"
     return (
-        f"{outcome.judge} chose number {number(outcome.number)}, from {favorite.player}:",
+        MarkedLine(choice, Mark.CHOICE),
         *played_back(favorite),
         *_gains(outcome.gains),
     )
@@ -65,7 +67,8 @@ def _gains(gains: Scores) -> Speech:
     for level in sorted(set(gains.values()), reverse=True):
         points = str(level) if speech else counted(level, "point")
         names = [name for name in gains if gains[name] == level]
-        speech += (f"{points}{' each' * (len(names) > 1)} for {listed(names)}.",)
+        line = f"{points}{' each' * (len(names) > 1)} for {listed(names)}."
+        speech += (MarkedLine(line, Mark.POINTS),)
     return speech
 
 

@@ -11,13 +11,13 @@ from voicehost.dialogue.speech import Speech, TaperedLine, vary
 from voicehost.games.say_anything.state import Kind, Phase
 from voicehost.games.say_anything.views import SeatView, TableView
 from voicehost.games.shared.free_answers import (
-    REDO,
     REPLAY,
     floor_call,
     floor_options,
     label_of,
     numbered,
     playback,
+    redo_of,
 )
 from voicehost.games.shared.list_reader import browse_options, browse_speech, browse_timer
 from voicehost.lang.en.intents import answering as say
@@ -165,7 +165,7 @@ def _choose(view: TableView) -> Prompt:
             *choices,
             replace(REPLAY, mode=MatchMode.CALL),
             *(_same(view, copy) for copy in _answer_numbers(view)[1:]),
-            *((REDO,) if answering.can_redo_recording else ()),
+            *((redo_of(answering.last),) if answering.can_redo_recording else ()),
         ),
         round=view.round,
         player=judge,

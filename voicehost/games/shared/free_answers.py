@@ -12,6 +12,7 @@ from voicehost.core.table import Players, all_but
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Answer, Option
 from voicehost.dialogue.speech import Clip, Gap, Speech, vary
+from voicehost.dialogue.stage import Mark, MarkedLine
 from voicehost.lang.en.intents import answering as say
 from voicehost.lang.en.words import number
 
@@ -98,11 +99,17 @@ REPLAY = Option(Move(Call.REPLAY), say.REPLAY)
 _KEEP = Option(Move(CommonMove.SKIP), say.KEEP_ANSWER, MatchMode.CALL)
 
 
+def redo_of(player: str) -> Option:
+    """Only the phone of the player whose answer it reopens carries the button."""
+    return replace(REDO, shown_to=(player,))
+
+
 def floor_options(answering: Answering, may_put_off: bool = True) -> tuple[Option, ...]:
     way_out = _KEEP if answering.has_answered(answering.called) else SKIP
+    redo = redo_of(answering.last or answering.called)
     if may_put_off and len(answering.waiting) > 1:
-        return (way_out, LATER, REDO)
-    return (way_out, REDO, replace(LATER, listed=False, refusal="Answer now, or say skip."))
+        return (way_out, LATER, redo)
+    return (way_out, redo, replace(LATER, listed=False, refusal="Answer now, or say skip."))
 
 
 def floor_call(answering: Answering, what: str, by_voice: bool) -> Speech:
@@ -126,8 +133,8 @@ def playback(replies: tuple[Reply, ...]) -> Speech:
     for place, reply in enumerate(replies, 1):
         tag = number(place).capitalize()
         # A recording says whose it is by its voice.
-        speech += (f"{tag}." if reply.clip else f"{tag}, from {reply.player}.",)
-        speech += (*played_back(reply), Gap())
+        lead = f"{tag}." if reply.clip else f"{tag}, from {reply.player}."
+        speech += (MarkedLine(lead, Mark.ANSWER, place), *played_back(reply), Gap())
     return speech
 
 

@@ -20,6 +20,7 @@ from voicehost.games.shared.free_answers import (
     floor_options,
     label_of,
     numbered,
+    redo_of,
 )
 from voicehost.games.shared.list_reader import browse_options, browse_speech, browse_timer
 from voicehost.games.things_you_can_say.phrases import (
@@ -98,7 +99,10 @@ def _play(view: TableView) -> Prompt:
         view.phase,
         speech=scene,
         instruction=call,
-        options=(*options, *((REDO,) if view.can_redo_invention else ())),
+        options=(
+            *options,
+            *((redo_of(view.played[-1].player),) if view.can_redo_invention else ()),
+        ),
         round=view.round,
         player=name,
         headline=setting,
@@ -162,7 +166,11 @@ def _pair(view: TableView) -> Prompt:
         view.phase,
         speech=(*_phrase_once(view), *offers_speech(view)),
         instruction=(vary("pair", first, f"{dealer}, which one?", f"Your pick, {dealer}?"),),
-        options=(*pairings, REPLAY, *((REDO,) if view.can_redo_invention else ())),
+        options=(
+            *pairings,
+            REPLAY,
+            *((redo_of(view.played[-1].player),) if view.can_redo_invention else ()),
+        ),
         round=view.round,
         player=dealer,
         headline=phrase_text(view),
@@ -243,7 +251,12 @@ def _choose(view: TableView) -> Prompt:
         view.phase,
         speech=responses_speech(view),
         instruction=(vary("funniest", first, f"{dealer}, who wins?", f"The funniest, {dealer}?"),),
-        options=(*choices, REPLAY, *((REDO,) if answering.can_redo_recording else ()), *by_name),
+        options=(
+            *choices,
+            REPLAY,
+            *((redo_of(answering.last),) if answering.can_redo_recording else ()),
+            *by_name,
+        ),
         round=view.round,
         player=dealer,
         headline=phrase_text(view),

@@ -112,6 +112,8 @@ def listening(host: Host) -> dict[str, object]:
         "player": prompt.player,
         "free": prompt.free is not None,
         "seconds_left": seconds_left(host) if runs else None,
-        "answers": [vars(answer) for answer in prompt.answers],
+        "answers": [
+            {"number": a.number, "player": a.player, "text": a.text} for a in prompt.answers
+        ],
         "moves": [_move(option) for option in prompt.options if option.listed],
     }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicehost.core.match import AnyMatch
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.host.context import StepContext
-from voicehost.host.play import lifecycle
+from voicehost.host.play import lifecycle, own_undo
 from voicehost.host.play.timer import seconds_left
 from voicehost.host.state.host import Host
 
@@ -29,7 +29,7 @@ def make(ctx: StepContext, move: Move, undoable: bool = False) -> bool:
     if state == match.state:
         return bool(reaction)
     if undoable:
-        match = match.marked(seconds_left(host))
+        match = match.marked(seconds_left(host), move)
     _advance_to(ctx, replace(match, state=state))
     return True
 
@@ -55,16 +55,21 @@ def expire_if_rung(ctx: StepContext) -> None:
     ctx.timer = None
 
 
-def undo(ctx: StepContext) -> None:
+def undo(ctx: StepContext, player: str | None = None) -> None:
+    """`player` asked for it privately, and so cannot take back another's own move."""
     host = ctx.host
     if host.match is None or not host.match.undo:
         ctx.remark("There's nothing to undo.")
+        return
+    try:
+        back = own_undo.undone(host, host.match, player)
+    except NotAllowed as refusal:
+        ctx.remark(str(refusal))
         return
     ctx.timer = None
     ctx.interruptions = ctx.interruptions.questions_dropped()
     ctx.delivery = ctx.delivery.resend_all()
     ctx.say("Undone.")
-    back = host.match.undone()
     prompt = host.prompt_of(back)
     if not prompt.lines and prompt.player and prompt.player != host.prompt.player:
         ctx.say(f"Back to {prompt.player}.")

@@ -16,6 +16,9 @@ RULING_SECONDS = 0.7  # after the end: for the recognizer to rule on a last-mome
 SPEECH_SECONDS = 2.0  # after the end: the longest wait for someone who is still speaking
 LAG_SECONDS = 0.2  # after the end: the VAD may not have noticed a voice yet
 SLOW_LULLS = 3  # times as long, for those who type or have asked for more time
+REPLY_AFTER_KEY_SECONDS = 15.0  # are left after each sign that the answer is being typed
+GUESS_AFTER_KEY_SECONDS = 6.0
+MOST_TYPING_SECONDS = 30.0  # that typed guesses can add to a fixed timer
 _ROUNDING = 1e-6
 
 
@@ -25,15 +28,20 @@ def seconds_left(host: Host) -> float | None:
     return round(timer.left_at(host.now), 3) if timer and timer.is_shown else None
 
 
-def _length(host: Host, match: AnyMatch, spec: Timer, player: str | None) -> float:
-    extra = host.preferences.person(player).extra_seconds if player else 0
+def timed(prompt: Prompt) -> tuple[str, ...]:
+    """The players whose extra time counts."""
+    return (prompt.player,) if prompt.player else prompt.guessers
+
+
+def _length(host: Host, match: AnyMatch, spec: Timer, prompt: Prompt) -> float:
+    extra = max((host.preferences.person(p).extra_seconds for p in timed(prompt)), default=0)
     match spec.kind:
         case TimerKind.LULL:
             return spec.seconds * (1 if host.config.hears and not extra else SLOW_LULLS)
         case _ if not match.turn_seconds:
             return inf
         case TimerKind.FIXED:
-            return spec.seconds
+            return spec.seconds + extra
         case TimerKind.TURN | TimerKind.REPLY:
             return match.turn_seconds + extra
 
@@ -44,11 +52,26 @@ def wind(ctx: StepContext, match: AnyMatch, prompt: Prompt) -> None:
     if spec is None:
         ctx.timer = None
     elif ctx.timer is None or ctx.timer.spec.key != spec.key:
-        length = _length(ctx.host, match, spec, prompt.player)
+        length = _length(ctx.host, match, spec, prompt)
         left = length if match.seconds_left is None or not isfinite(length) else match.seconds_left
         ctx.timer = RunningTimer.wound(spec, length, left)
     if match.seconds_left is not None:
         ctx.progress = ctx.progress.moved(replace(match, seconds_left=None))
+
+
+def wait_for_typist(ctx: StepContext) -> None:
+    """Keeps the timer from running out in mid-word. A turn's length is the game, and stays."""
+    host, timer = ctx.host, ctx.timer
+    if timer is None or timer.rang is not None or not timer.is_shown or host.playing is None:
+        return
+    left, more = timer.left_at(ctx.now), 0.0
+    if timer.spec.kind is TimerKind.REPLY:
+        more = REPLY_AFTER_KEY_SECONDS - left
+    elif timer.spec.kind is TimerKind.FIXED:
+        longest = _length(host, host.playing, timer.spec, host.prompt) + MOST_TYPING_SECONDS
+        more = min(GUESS_AFTER_KEY_SECONDS - left, longest - timer.length)
+    if more > 0:
+        ctx.timer = timer.extended(ctx.now, more)
 
 
 def run_or_hold(ctx: StepContext, interrupted: bool) -> None:

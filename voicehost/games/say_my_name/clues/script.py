@@ -75,15 +75,23 @@ def _clue(view: TableView) -> Prompt:
                 guessing.NEXT_CLUE,
                 MatchMode.CALL,
                 listed=not view.is_last_clue,
+                shown_to=view.guessers,
             ),
-            Option(Move(Kind.PASS), guessing.TELL_US, MatchMode.CALL),
-            Option(Move(Kind.SCORE), guessing.SCORE_IT, MatchMode.CALL),
+            Option(Move(Kind.PASS), guessing.TELL_US, MatchMode.CALL, shown_to=view.guessers),
+            Option(
+                Move(Kind.SCORE),
+                guessing.SCORE_IT,
+                MatchMode.CALL,
+                shown_to=view.guessers,
+                mends_a_guess=True,
+            ),
         ),
         round=view.round,
         headline=f"{view.up}, for {view.points}: {' '.join(map(sentence, view.clues))}",
         reminder=f"Make a guess, or say {ways_on}.",
         timer=Timer(key, Move(Kind.TIME), TimerKind.FIXED, SECONDS_A_CLUE),
         orders=(Move(CommonMove.SKIP), Move(CommonMove.END_TURN), Move(CommonMove.THROW_OUT)),
+        guessers=view.guessers,
     )
 
 
