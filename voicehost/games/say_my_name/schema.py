@@ -19,5 +19,5 @@ SCHEMA = DeckSchema(
     ),
     faces=CATEGORIES,
     heard=(*CATEGORIES, "key_word"),
-    extras=("easy", *CLUES),
+    extras=("easy", *CLUES, "classic"),
 )
