@@ -4,7 +4,7 @@ A deck has an optional column for each level. Its cell is "yes" where the whole 
 level, or else lists the card's faces that do: "title anything".
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 
 from voicehost.core.cards import Card
@@ -26,3 +26,8 @@ def suits(card: Card, level: Level, faces: Iterable[str]) -> bool:
     """Whether the card is marked for the level in every one of these faces."""
     marked = card.get(level, "").split()
     return WHOLE_CARD in marked or all(face in marked for face in faces)
+
+
+def misses(card: Card, levels: Iterable[Level], faces: Sequence[str]) -> int:
+    """How many of these levels the card does not suit. As a sort key, it puts known cards first."""
+    return sum(not suits(card, level, faces) for level in levels)

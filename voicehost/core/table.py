@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from voicehost.core.levels import Level, Levels
+
 Players = tuple[str, ...]  # in seat order; "left" is the next seat
 Teams = Mapping[str, Players]
 Scores = Mapping[str, int]
@@ -31,6 +33,21 @@ class Setup:
     choices: Mapping[str, str] = field(default_factory=dict)  # flags, and the lobby's answers
     by_voice: bool = False  # so the host may mishear, and waits for corrections
     best: int = 0  # the home's best score, where a table plays together
+    levels: Levels = field(default_factory=dict)
+
+    @property
+    def all_easy(self) -> bool:
+        """Whether easy cards were asked for, for the whole table."""
+        return Level.EASY in self.choices
+
+    @property
+    def table_levels(self) -> frozenset[Level]:
+        """What a card must suit if everyone is to know it."""
+        return frozenset((*self.levels.values(), *[Level.EASY] * self.all_easy))
+
+    @property
+    def has_children(self) -> bool:
+        return Level.EASY in self.table_levels
 
 
 @dataclass(frozen=True)

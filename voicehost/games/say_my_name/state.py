@@ -102,6 +102,7 @@ class State:
     to_give: Players = ()  # in Everyone vs. Everyone: whose turn is still to come this round
     lightning: Lightning | None = None
     seen: Pile = ()
+    unknown: tuple[Mapping[str, Pile], ...] = ()  # each round's cards outside a player's level
     winners: tuple[str, ...] | None = None
 
     @property

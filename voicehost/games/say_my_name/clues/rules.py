@@ -12,17 +12,20 @@ from voicehost.core.table import (
     Teams,
     all_but,
     awarded,
+    from_seat,
     leaders,
     left_of,
     with_player,
 )
 from voicehost.games.game import PhoneticKeys, TooFewCards
-from voicehost.games.say_my_name.rules.dealing import distinct
+from voicehost.games.say_my_name.rules import fairness
+from voicehost.games.say_my_name.rules.dealing import SPARES, with_reserves
 from voicehost.games.say_my_name.schema import CLUES
 
 CARDS_A_TEAM = 5
 CARDS_TOGETHER = 10
 SILENT_CARDS_TO_WAIT = 2
+_FACE = ("character",)
 
 
 class Kind(StrEnum):
@@ -56,19 +59,28 @@ def _cards_each(setup: Setup) -> int:
 
 
 def pick(setup: Setup, deck: Cards, sounds: PhoneticKeys) -> Cards:
-    clued = (card for card in deck if all(card.get(clue) for clue in CLUES))
+    """In the order of play, so that each card suits the team that will guess it."""
+    clued = tuple(card for card in deck if all(card.get(clue) for clue in CLUES))
+    clued = fairness.table_deck(setup, clued, _FACE)
     teams = len(setup.teams)
-    cards = distinct(clued, ["character"], sounds, _cards_each(setup) * teams, ())
+    count = _cards_each(setup) * teams
+    cards = with_reserves(setup, clued, _FACE, sounds, count + SPARES)
     if len(cards) < teams:
         raise TooFewCards(
             "This deck has too few characters with clues: fill in the columns character, "
             "clue_1, clue_2 and clue_3, or leave out --deck."
         )
-    return cards[: len(cards) - len(cards) % teams]
+    order = from_seat(tuple(setup.teams), _first_team(setup))
+    turns = [setup.teams[team] for team in order] * (min(count, len(cards)) // teams)
+    return fairness.one_for_each(turns, cards, setup.levels, _FACE)
+
+
+def _first_team(setup: Setup) -> str:
+    return next(team for team, members in setup.teams.items() if setup.first in members)
 
 
 def start(setup: Setup, cards: Cards) -> State:
-    first = next(team for team, members in setup.teams.items() if setup.first in members)
+    first = _first_team(setup)
     return State(setup.teams, dict.fromkeys(setup.teams, 0), first, len(cards), setup.best)
 
 

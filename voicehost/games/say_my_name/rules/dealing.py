@@ -1,12 +1,14 @@
 """Choosing a match's cards, dealing them, and the draft."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from voicehost.core.cards import Card, Cards, Pile, forms, without
+from voicehost.core.levels import misses
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Privacy, Setup, all_but
 from voicehost.games.game import PhoneticKeys, TooFewCards
+from voicehost.games.say_my_name.rules import fairness
 from voicehost.games.say_my_name.schema import CATEGORIES
 from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase, State
 
@@ -70,14 +72,45 @@ def distinct(
     return tuple(cards)
 
 
+def with_reserves(
+    setup: Setup,
+    deck: Cards,
+    categories: Sequence[str],
+    sounds: PhoneticKeys,
+    most: int,
+    also: Cards = (),
+) -> Cards:
+    """Up to `most` distinct cards from the top, then `also`, and as many again for each level.
+
+    Teams may play a card that sounds like a player where the deck is short, as a deck of the
+    family's own names is.
+    """
+    unlike = setup.players
+    cards = distinct(deck, categories, sounds, most, unlike)
+    if setup.teams and len(cards) < most:
+        unlike = ()
+        cards = distinct(deck, categories, sounds, most, unlike)
+    levels = frozenset(setup.levels.values())
+    for category in dict.fromkeys(categories):
+        also += fairness.reserves(deck, levels, [category], most)
+    return distinct(cards + also, categories, sounds, len(deck), unlike) if also else cards
+
+
 def pick(setup: Setup, deck: Cards, sounds: PhoneticKeys) -> Cards:
-    players = len(setup.players)
+    """The match's cards: enough for anyone, then more for each level at the table.
+
+    Raises TooFewCards where there is not a name for each player.
+    """
+    players, levels = len(setup.players), setup.table_levels
+    linked = sorted(filter(is_linked, deck), key=lambda card: misses(card, levels, CATEGORIES))
     if uses_own_cards(setup):
-        return tuple(filter(is_linked, deck))[: players + SPARES]
+        return tuple(linked[: players + SPARES])
     categories = round_categories(setup, deck)
+    deck = fairness.table_deck(setup, deck, categories)
     fresh_rounds = ROUNDS if not setup.teams and len(set(categories)) == 1 else 1
     most = players * (hand_sizes(setup)[0] * fresh_rounds + 1) + SPARES
-    cards = distinct(deck, categories, sounds, most, () if setup.teams else setup.players)
+    flashes = tuple(linked[:players]) if levels and setup.teams else ()
+    cards = with_reserves(setup, deck, categories, sounds, most, flashes)
     if len(cards) < players:
         raise TooFewCards(
             f"This deck has only {len(cards)} different names in that category, "
@@ -92,7 +125,8 @@ def deal(setup: Setup, cards: Cards) -> State:
     box = tuple(range(len(cards)))
     linked = tuple(card for card in box if is_linked(cards[card]))
     spare = len(box) - (0 if own else len(players))
-    flashes = linked[: min(len(players), spare)] if setup.teams else ()
+    known = sorted(linked, key=lambda card: misses(cards[card], setup.table_levels, CATEGORIES))
+    flashes = tuple(known[: min(len(players), spare)]) if setup.teams else ()
     box = without(box, flashes)
     dealt, kept = hand_sizes(setup)
     if not own:
@@ -101,17 +135,24 @@ def deal(setup: Setup, cards: Cards) -> State:
     count = dealt * len(players)
     if own and setup.teams:
         count = int(setup.choices.get("pile", count))
-    source = own_pile(count) if own else box[:count]
-    hands = {player: source[seat :: len(players)] for seat, player in enumerate(players)}
+    categories = round_categories(setup, cards)
+    outside = fairness.outside_levels(setup.levels, cards, categories)
+    unknown = fairness.unknown_in(outside, 1)
+    hands: Mapping[str, Pile]
+    if own:
+        hands = {p: own_pile(count)[seat :: len(players)] for seat, p in enumerate(players)}
+    else:
+        hands = fairness.share_out(box, dealt, players, setup.teams, unknown)
+    source = tuple(sorted(card for hand in hands.values() for card in hand))
     drafting = dealt > kept
     state = State(
         players=players,
         teams=setup.teams,
         scores=dict.fromkeys(setup.teams or players, 0),
         seed=setup.seed,
-        categories=round_categories(setup, cards),
+        categories=categories,
         keep=kept,
-        box=without(box, source),
+        box=fairness.known_first(without(box, source), players, unknown),
         linked=linked,
         giver=setup.first,
         phase=Phase.DRAFT,
@@ -121,6 +162,7 @@ def deal(setup: Setup, cards: Cards) -> State:
         hands=hands,
         dropped=dict.fromkeys(players, ()) if drafting else {},
         flashes=flashes,
+        unknown=outside,
     )
     return state.showing(source) if drafting else state
 

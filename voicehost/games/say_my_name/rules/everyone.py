@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicehost.core.cards import Pile, without
 from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.table import from_seat, left_of
-from voicehost.games.say_my_name.rules import dealing, lightning, turns
+from voicehost.games.say_my_name.rules import dealing, fairness, lightning, turns
 from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase, State
 
 
@@ -65,7 +65,11 @@ def _deal_again(state: State) -> State:
         deck = (state.deck + state.discards + state.box)[:count]
     state = state.shuffling(deck)
     each = max(1, len(deck) // len(players))
-    hands = {p: state.pile[seat :: len(players)][:each] for seat, p in enumerate(players)}
+    unknown = fairness.unknown_in(state.unknown, state.round + 1)
+    spares = without(state.box + state.discards, deck) if unknown and not state.own_cards else ()
+    hands = fairness.share_out(state.pile + spares, each, players, {}, unknown)
+    if spares:
+        deck = tuple(card for hand in hands.values() for card in hand)
     return replace(
         state,
         players=players,

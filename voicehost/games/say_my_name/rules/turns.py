@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicehost.core.cards import Pile, without
 from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.table import Players, all_but
+from voicehost.games.say_my_name.rules import fairness
 from voicehost.games.say_my_name.state import Kind, Phase, State, Turn, Win
 
 STOPS = (
@@ -32,6 +33,7 @@ def guessers(state: State, giver: str) -> Players:
 def begin(state: State, pile: Pile) -> State:
     turn = Turn(state.giver, state.round)
     state = replace(state, phase=Phase.TURN, turn=turn, turns=state.turns + 1).shuffling(pile)
+    state = fairness.arranged(state)
     return state.showing(state.pile[:1])
 
 
@@ -46,6 +48,8 @@ def play(state: State, move: Move) -> tuple[State, bool]:
         after = _call(state, turn, move)
     if move.kind == Kind.FOUL and not is_strict(state):
         return after, True
+    if after.pile[:1] != state.pile[:1]:
+        after = fairness.exchanged(after)
     return after.showing(after.pile[:1]), not after.pile
 
 
