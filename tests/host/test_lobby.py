@@ -211,7 +211,7 @@ def test_the_games_that_fit_the_table_are_described_on_request(table, line):
 def test_options_are_offered_and_read_back(table):
     table.open("everyone-vs-everyone", "Ana Ben Cy", first="Ana")
     assert "cards each" in table.said
-    assert table.said.endswith("For children, say: easy cards. Shall I explain the rules?")
+    assert table.said.endswith("easy cards for, and then their name. Shall I explain the rules?")
     table.say("two cards each")
     assert table.said == "Two cards each. Shall I explain the rules?"
 

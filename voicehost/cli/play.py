@@ -21,7 +21,8 @@ CATEGORIES = {"titles": "title", "characters": "character", "anything-goes": "an
 @click.option("--seed", type=int, metavar="N", help="The same seed deals the same game.")
 @click.option("--deck", type=FILE, metavar="FILE", help="Your own cards: CSV, TSV, xlsx or text.")
 @click.option("--mix", is_flag=True, help="With --deck: mix in the built-in cards.")
-@click.option("--easy", is_flag=True, help="Only cards that a child of eight would know.")
+@click.option("--easy", is_flag=True, help="Only cards that a child of six would know.")
+@click.option("--levels", metavar="LEVELS", help="Lily=easy,Grandma=classic,Ben=any.")
 @click.option("--own-cards", "--loudspeaker-only", "alone", is_flag=True, help="Tell no secrets.")
 @click.option("--turn-seconds", type=click.IntRange(0, 3600), metavar="N", help="0: no clock.")
 @click.option("--cards", type=click.IntRange(1, 50), metavar="N", help="Cards for each player.")
@@ -40,6 +41,7 @@ def play(
     deck: Path | None,
     mix: bool,
     easy: bool,
+    levels: str | None,
     alone: bool,
     turn_seconds: int | None,
     cards: int | None,
@@ -63,4 +65,5 @@ def play(
     chosen = {key: str(value) for key, value in choices.items() if value}
     presets = planning.presets(game or "", players, teams, first, rules, turn_seconds, chosen)
     plan = planning.plan(presets, seed, deck, mix, listeners)
+    plan = plan if levels is None else planning.with_levels(plan, levels)
     host_evening(Equipment(**equipment), plan, deck)

@@ -7,7 +7,7 @@ level, or else lists the card's faces that do: "title anything".
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 
-from voicehost.core.cards import Card
+from voicehost.core.cards import Card, Cards, Pile
 
 WHOLE_CARD = "yes"
 
@@ -31,3 +31,9 @@ def suits(card: Card, level: Level, faces: Iterable[str]) -> bool:
 def misses(card: Card, levels: Iterable[Level], faces: Sequence[str]) -> int:
     """How many of these levels the card does not suit. As a sort key, it puts known cards first."""
     return sum(not suits(card, level, faces) for level in levels)
+
+
+def suited_first(pile: Pile, cards: Cards, levels: Iterable[Level], faces: Sequence[str]) -> Pile:
+    """The pile with the cards that suit every level on top, and otherwise in its own order."""
+    wanted = tuple(levels)
+    return tuple(sorted(pile, key=lambda card: misses(cards[card], wanted, faces)))

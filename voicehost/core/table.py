@@ -34,6 +34,7 @@ class Setup:
     by_voice: bool = False  # so the host may mishear, and waits for corrections
     best: int = 0  # the home's best score, where a table plays together
     levels: Levels = field(default_factory=dict)
+    listeners: Players = ()  # players who would rather hear their cards than read them
 
     @property
     def all_easy(self) -> bool:
@@ -47,6 +48,7 @@ class Setup:
 
     @property
     def has_children(self) -> bool:
+        """Whether easy cards were asked for, for anyone."""
         return Level.EASY in self.table_levels
 
 

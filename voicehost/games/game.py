@@ -61,6 +61,10 @@ class Game(Generic[State, TableView, SeatView]):
     for_listeners: str = ""  # the game to offer where someone can neither read nor be told
     has_mime: bool = False
 
+    # Levels. By default the host hands `pick` only cards that suit the whole table.
+    by_level: bool = False  # the game itself deals each player from their own level
+    relevel: Callable[[State, Cards, Setup], State] | None = None  # for a change after the deal
+
     # The script. The host itself announces the winners and the final scores.
     opening: Callable[[TableView], Speech] = lambda view: ()  # said once, after the deal
     react: Callable[[TableView, str, TableView], Speech] = lambda before, kind, after: ()

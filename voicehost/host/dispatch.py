@@ -8,7 +8,7 @@ from voicehost.host.commands.options import Command
 from voicehost.host.context import StepContext
 from voicehost.host.effects import Report
 from voicehost.host.lobby import answers, roster, start
-from voicehost.host.play import moves
+from voicehost.host.play import levels, moves
 from voicehost.host.private import handover
 from voicehost.host.private.channels import in_need
 from voicehost.host.state.host import Host
@@ -29,6 +29,7 @@ def dispatch(ctx: StepContext, intent: Intent) -> bool:
 def follow_up(ctx: StepContext, before: Host) -> None:
     """What follows from any change, whichever event made it."""
     start.move_on(ctx)
+    levels.pass_on(ctx)
     roster.note_new_teammates(ctx, before)
     handover.note_changed_channels(ctx, before)
 
@@ -39,6 +40,8 @@ def _route(ctx: StepContext, intent: Intent) -> bool:
     is_command = isinstance(move.kind, CommonMove) and option not in host.prompt.options
     if option.refusal:
         ctx.remark(option.refusal)
+    elif move.kind == levels.SET_LEVEL:
+        handlers.set_level(ctx, move)
     elif is_command or isinstance(move.kind, Command):
         moves.expire_if_rung(ctx)
         handlers.handle(ctx, move)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from voicehost.core.levels import Level, Levels
 from voicehost.core.table import Players
 
 TURN_SECONDS = 30.0
@@ -23,6 +24,7 @@ class PlayerPreferences:
     liking: PreferredChannel | None = None  # None until the table has been asked
     sees: bool | None = None  # whether they can see a mime
     extra_seconds: float = 0
+    level: Level | None = None  # None takes any card
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,9 @@ class Preferences:
 
     def person(self, name: str) -> PlayerPreferences:
         return self.people.get(name, PlayerPreferences())
+
+    def levels_of(self, players: Players) -> Levels:
+        return {player: level for player in players if (level := self.person(player).level)}
 
     def with_table(self, players: Players) -> "Preferences":
         return replace(self, table=players)
@@ -82,6 +87,9 @@ class Preferences:
 
     def with_extra_seconds(self, name: str, seconds: float) -> "Preferences":
         return self._with_person(name, replace(self.person(name), extra_seconds=seconds))
+
+    def with_level(self, name: str, level: Level | None) -> "Preferences":
+        return self._with_person(name, replace(self.person(name), level=level))
 
     def _with_person(self, name: str, person: PlayerPreferences) -> "Preferences":
         return replace(self, people={**self.people, name: person})

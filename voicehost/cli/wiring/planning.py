@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from voicehost.core.cards import first_form, forms
+from voicehost.core.levels import Level
 from voicehost.core.moves import NotAllowed
 from voicehost.core.table import Players, Privacy, Setup, Teams
 from voicehost.decks.loading import Deck, built_in, mixed, read_deck
@@ -29,6 +30,7 @@ class Plan:
     pools: Mapping[str, CardPool]
     own_deck: Deck | None = None
     listeners: Players | None = None  # None leaves it to the lobby, or to the host's memory
+    levels: tuple[tuple[str, Level | None], ...] = ()  # by player; None takes any card
     resuming: bool = False
     earlier: bool = False
 
@@ -142,6 +144,21 @@ def plan(
         return made
     names = () if listeners.lower() == "nobody" else _names(listeners, "--listeners")
     return replace(made, listeners=tuple(_seated(n, presets.players, "--listeners") for n in names))
+
+
+def with_levels(made: Plan, text: str) -> Plan:
+    """Raises BadInput unless `text` gives players their levels, as in Lily=easy,Ben=any."""
+    known = {"easy": Level.EASY, "classic": Level.CLASSIC, "classics": Level.CLASSIC, "any": None}
+    levels = []
+    for part in filter(str.strip, text.split(",")):
+        name, _, level = (side.strip() for side in part.rpartition("="))
+        if not name or level.lower() not in known:
+            raise BadInput(
+                f'--levels cannot use "{tidy(part)[:40]}": give a name and easy, classic or any, '
+                "as in Lily=easy,Grandma=classic."
+            )
+        levels.append((_seated(name, made.presets.players, "--levels"), known[level.lower()]))
+    return replace(made, levels=tuple(levels))
 
 
 def _check_length(game: AnyGame, presets: Presets, pool: CardPool) -> None:

@@ -27,6 +27,8 @@ def recall(saved: SavedGame, plan: Plan) -> Recalled:
         preferences = preferences.with_channel(
             player, PreferredChannel.LISTEN if listens else PreferredChannel.READ
         )
+    for player, level in plan.levels:
+        preferences = preferences.with_level(player, level)
     return Recalled(preferences, unfinished, tuple(filter(None, (lost_game, lost_settings))))
 
 

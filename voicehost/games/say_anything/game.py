@@ -1,6 +1,9 @@
 """Say Anything, as the host sees it, and what is settled in its lobby."""
 
+from dataclasses import replace
+
 from voicehost.core.cards import Cards
+from voicehost.core.levels import suited_first
 from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.prompts import Choice, Question
 from voicehost.games.game import Game, PhoneticKeys, TooFewCards
@@ -45,6 +48,10 @@ def _questions(setup: Setup, cards: Cards) -> tuple[Question, ...]:
     return (Question("edition", "", editions),)
 
 
+def _relevel(state: State, cards: Cards, setup: Setup) -> State:
+    return replace(state, pile=suited_first(state.pile, cards, setup.table_levels, SCHEMA.faces))
+
+
 def _pick(setup: Setup, cards: Cards, sounds: PhoneticKeys) -> Cards:
     if len(cards) < QUESTIONS_ON_A_CARD:
         raise TooFewCards(
@@ -66,6 +73,7 @@ SAY_ANYTHING: Game[State, views.TableView, views.SeatView] = Game(
     lesson=_lesson,
     questions=_questions,
     pick=_pick,
+    relevel=_relevel,
     start=rules.start,
     apply=rules.apply,
     standing=standing,

@@ -7,7 +7,7 @@ from voicehost.core.table import Setup
 from voicehost.dialogue.prompts import Choice, Question, TimerKind
 from voicehost.games.game import Game, TeamMode
 from voicehost.games.say_my_name import views
-from voicehost.games.say_my_name.rules import common, dealing
+from voicehost.games.say_my_name.rules import common, dealing, fairness
 from voicehost.games.say_my_name.schema import SCHEMA
 from voicehost.games.say_my_name.script import lesson, prompts, reactions
 from voicehost.games.say_my_name.state import State, census, standing
@@ -69,6 +69,8 @@ SAY_MY_NAME = Game(
     for_odd_tables="everyone-vs-everyone",
     for_listeners="host-gives-clues",
     has_mime=True,
+    by_level=True,
+    relevel=fairness.relevel,
 )
 
 EVERYONE_VS_EVERYONE = replace(

@@ -1,6 +1,9 @@
 """Things You Can Say, as the host sees it, and what is settled in its lobby."""
 
+from dataclasses import replace
+
 from voicehost.core.cards import Cards
+from voicehost.core.levels import suited_first
 from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.prompts import Choice, Question, TimerKind
 from voicehost.games.game import Game, PhoneticKeys, TooFewCards
@@ -14,6 +17,16 @@ from voicehost.lang.en.words import counted, number
 
 MOST_CARDS = 250
 TARGETS = range(1, 11)
+
+
+def _starter(setup: Setup) -> str:
+    """Someone who does not read may be a child, though nobody has said so yet."""
+    return f"Who last had a {'hug' if setup.has_children or setup.listeners else 'kiss'}?"
+
+
+def _relevel(state: State, cards: Cards, setup: Setup) -> State:
+    pile = suited_first(state.reds.pile, cards, setup.table_levels, SCHEMA.faces)
+    return replace(state, reds=replace(state.reds, pile=pile))
 
 
 def _lesson(setup: Setup) -> tuple[str, ...]:
@@ -56,10 +69,11 @@ THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     players=range(FEWEST, 13),
     schema=SCHEMA,
     state_type=State,
-    starter=lambda setup: "Who last had a kiss?",
+    starter=_starter,
     lesson=_lesson,
     questions=_questions,
     pick=_pick,
+    relevel=_relevel,
     start=rules.start,
     apply=rules.apply,
     standing=standing,

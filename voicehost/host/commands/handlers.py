@@ -5,10 +5,9 @@ from voicehost.dialogue.speech import TaperedLine, Tone
 from voicehost.host.commands import queries, settings
 from voicehost.host.commands.options import Command, phrase
 from voicehost.host.context import StepContext
-from voicehost.host.lobby import answers, opening_questions, roster
+from voicehost.host.lobby import answers, opening_questions, questions, roster
 from voicehost.host.lobby.prompts import setup_of
-from voicehost.host.lobby.questions import lesson
-from voicehost.host.play import lifecycle, moves
+from voicehost.host.play import levels, lifecycle, moves
 from voicehost.host.state.interruptions import Topic
 from voicehost.lang.en.words import sentence
 
@@ -58,6 +57,17 @@ def handle(ctx: StepContext, move: Move) -> None:
             settings.adjust(ctx, move)
 
 
+def set_level(ctx: StepContext, move: Move) -> None:
+    """With the wake word or, in the lobby, without. The lobby's own question stays open."""
+    moves.expire_if_rung(ctx)
+    ctx.cut = True
+    ctx.input = ctx.input.attention_over()
+    levels.choose(ctx, move)
+    lobby = ctx.host.lobby
+    if lobby and not ctx.interruptions.paused and (question := questions.prompt(ctx.host, lobby)):
+        ctx.say(question.headline)
+
+
 def _undo(ctx: StepContext) -> None:
     host, lobby = ctx.host, ctx.host.lobby
     if host.interruptions.questions:
@@ -92,9 +102,9 @@ def _repeat(ctx: StepContext) -> None:
 def _teach(ctx: StepContext) -> None:
     host = ctx.host
     if match := host.playing:
-        ctx.say(*lesson(host.game_of(match), match.setup))
+        ctx.say(*questions.lesson(host.game_of(match), match.setup))
     elif host.lobby and host.lobby.game and host.lobby.players:
-        ctx.say(*lesson(host.config.games[host.lobby.game], setup_of(host, host.lobby)))
+        ctx.say(*questions.lesson(host.config.games[host.lobby.game], setup_of(host, host.lobby)))
     elif host.lobby and host.lobby.complete:
         ctx.say(*opening_questions.descriptions(host, host.lobby))
         return

@@ -7,6 +7,7 @@ from voicehost.core.moves import CommonMove, Move
 from voicehost.core.table import Players
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option, option_id
+from voicehost.host.play import levels
 from voicehost.lang.en.intents import commands, replies
 from voicehost.lang.phrasing import Phrasing, saying
 
@@ -109,6 +110,7 @@ def options(wake_word: str, players: Players, attentive: bool) -> tuple[Option, 
         for player in players
         for kind, phrasing in _ABOUT_A_PLAYER.items()
     ]
+    table += [(option.move, option.phrasing) for option in levels.options(players)]
     woken = [
         Option(move, phrasing.after(wake_word), MatchMode.COMMAND, listed=False, tag=_WOKEN)
         for move, phrasing in table

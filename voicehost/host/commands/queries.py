@@ -73,4 +73,5 @@ def _commands(host: Host) -> Speech:
         "For the table: someone joins, someone leaves, switch game, or finish the game.",
         Gap(),
         "And with a player's name: more time for, earpiece for, or screen for.",
+        "Also with a name: easy cards for, classics for, or all the cards for.",
     )

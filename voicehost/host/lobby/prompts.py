@@ -3,12 +3,14 @@
 from dataclasses import replace
 from enum import StrEnum
 
+from voicehost.core.levels import Level
 from voicehost.core.moves import Move
 from voicehost.core.shuffle import mixed, shuffled
 from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.dialogue.speech import Speech
 from voicehost.host.play.lifecycle import best_key
+from voicehost.host.preferences import PreferredChannel
 from voicehost.host.private.channels import privacy_of
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
@@ -18,7 +20,7 @@ from voicehost.lang.phrasing import Phrasing
 
 CARRY_ON = "carry on"  # the offer of the unfinished game, in `Lobby.settled`
 LOUDSPEAKER_ONLY = "loudspeaker_only"  # keys of `Setup.choices`
-EASY = "easy"
+EASY = Level.EASY.value
 
 
 class LobbyMove(StrEnum):
@@ -56,6 +58,10 @@ def setup_of(host: Host, lobby: Lobby) -> Setup:
         unsighted=tuple(p for p in players if host.preferences.person(p).sees is False),
         choices=lobby.choices,
         by_voice=host.config.hears,
+        levels=host.preferences.levels_of(players),
+        listeners=tuple(
+            p for p in players if host.preferences.person(p).liking is PreferredChannel.LISTEN
+        ),
     )
     return replace(setup, best=host.preferences.best.get(best_key(lobby.game, setup), 0))
 

@@ -11,7 +11,6 @@ from voicehost.host.config import CardPool
 from voicehost.host.lobby import access_questions, opening_questions, team_questions
 from voicehost.host.lobby.prompts import (
     DIFFICULTIES,
-    EASY,
     NO_SECRETS,
     LobbyMove,
     ask,
@@ -20,7 +19,7 @@ from voicehost.host.lobby.prompts import (
     reply,
     setup_of,
 )
-from voicehost.host.play import deck_order
+from voicehost.host.play import deck_order, levels
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.intents import lobby as say
@@ -53,15 +52,15 @@ def _answers(question: Question, buttons: bool) -> list[Option]:
     ]
 
 
-def _on_offer(lobby: Lobby, questions: tuple[Question, ...], pool: CardPool) -> Speech:
+def _on_offer(setup: Setup, questions: tuple[Question, ...], pool: CardPool) -> Speech:
     """What the table may wish for is mentioned once an evening; easy cards, whenever in force."""
-    offers = [q.offer for q in questions if q.offer and q.key not in lobby.choices]
+    offers = [q.offer for q in questions if q.offer and q.key not in setup.choices]
     in_force: Speech = ()
-    if EASY in lobby.choices:
+    if setup.all_easy:
         way_out = "I'll deal easy cards, unless you say: all the cards."
         in_force = (vary("easy", way_out, "Still with easy cards."),)
-    elif any(map(deck_order.is_easy, pool.cards)):
-        offers.append("For children, say: easy cards.")
+    elif not setup.has_children and any(map(deck_order.is_easy, pool.cards)):
+        offers.append("For a child, say: easy cards for, and then their name.")
     return (*in_force, *(vary(offer, offer, "") for offer in offers))
 
 
@@ -82,7 +81,7 @@ def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     if lobby.rules is None and game.lesson(setup):
         play = reply(LobbyMove.PLAY, replies.NO | say.PLAY)
         teach = reply(LobbyMove.RULES, replies.YES | say.TEACH)
-        offers = _on_offer(lobby, questions, pool)
+        offers = _on_offer(setup, questions, pool)
         line = "Shall I explain the rules?"
         return ask("rules", line, play, teach, *presets, lead=offers, hint="Say yes or no.")
     if lobby.rules:
@@ -113,6 +112,13 @@ _ABOUT_THE_GAME: tuple[Callable[[Host, Lobby, AnyGame], Prompt | None], ...] = (
 
 def prompt(host: Host, lobby: Lobby) -> Prompt | None:
     """The next question, or None when it is time to deal."""
+    question = _next_question(host, lobby)
+    if question is None or question.free or not lobby.complete:
+        return question
+    return replace(question, options=(*question.options, *levels.options(lobby.players)))
+
+
+def _next_question(host: Host, lobby: Lobby) -> Prompt | None:
     if first := opening_questions.question(host, lobby):
         return first
     game = host.config.games[lobby.game]

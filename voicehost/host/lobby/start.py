@@ -7,9 +7,8 @@ from voicehost.games.game import TooFewCards
 from voicehost.host.context import StepContext
 from voicehost.host.effects import Exit, SetAside
 from voicehost.host.lobby import names, questions, teams
-from voicehost.host.lobby.prompts import EASY, setup_of
-from voicehost.host.play import announcements, deck_order, lifecycle
-from voicehost.host.preferences import PreferredChannel
+from voicehost.host.lobby.prompts import setup_of
+from voicehost.host.play import announcements, deck_order, levels, lifecycle
 from voicehost.host.private.channels import Channel, channel_of
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
@@ -39,18 +38,20 @@ def move_on(ctx: StepContext) -> None:
 def _deal(ctx: StepContext, lobby: Lobby) -> None:
     host, setup = ctx.host, setup_of(ctx.host, lobby)
     game = host.config.games[lobby.game]
-    pool = host.config.pools[game.schema.game]
-    pool = deck_order.easy_ones(pool) if EASY in setup.choices else pool
+    whole = host.config.pools[game.schema.game]
+    pool = deck_order.for_table(whole, game, setup)
     deck = deck_order.in_order(pool, game.schema, host.preferences, setup.seed)
     try:
         cards = game.pick(setup, deck, host.config.sounds)
     except TooFewCards as shortage:
-        ctx.say(str(shortage))
+        narrowed = len(pool.cards) < len(whole.cards)
+        why = f"{shortage} {levels.shortage(setup.levels) if narrowed else ''}".strip()
+        ctx.say(why)
         reopened = lobby.with_game("").with_teams(None).with_choices(host.config.presets.choices)
         ctx.progress = ctx.progress.in_lobby(reopened)
         if lobby.game == host.config.presets.game:
             ctx.interruptions = ctx.interruptions.leave()
-            ctx.do(Exit(str(shortage)))
+            ctx.do(Exit(why))
         return
     if host.progress.unfinished:
         ctx.do(SetAside())
@@ -63,9 +64,8 @@ def _deal(ctx: StepContext, lobby: Lobby) -> None:
 def _welcome(ctx: StepContext, match: AnyMatch) -> None:
     host, setup, game = ctx.host, match.setup, ctx.host.game_of(match)
     ctx.say(*names.seat_advice(host, setup.players), *announcements.unusual_times(host, match))
-    listeners = [
-        p for p in setup.players if host.preferences.person(p).liking is PreferredChannel.LISTEN
-    ]
+    ctx.say(*levels.in_force(setup.levels))
+    listeners = list(setup.listeners)
     if listeners and setup.privacy is Privacy.NONE and game.has_secrets and not game.for_listeners:
         ctx.say(f"I have no earpiece for {listed(listeners)}, so we'll do it all out loud.")
     if game.has_secrets and setup.privacy is not Privacy.NONE:

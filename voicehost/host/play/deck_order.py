@@ -53,7 +53,7 @@ def for_table(pool: CardPool, game: AnyGame, setup: Setup) -> CardPool:
 
     Where everyone plays on every card, as on a question, it must suit every level at the table.
     """
-    levels = setup.table_levels.intersection(game.schema.extras)
+    levels = {level for level in setup.table_levels if level in game.schema.extras}
     required = replace(setup, levels={}).table_levels & levels if game.by_level else levels
 
     def fit(cards: Cards) -> Cards:

@@ -30,4 +30,5 @@ HOST_GIVES_CLUES: Game[rules.State, views.TableView, None] = Game(
     guesses=views.guesses,
     timer_kind=TimerKind.FIXED,
     team_mode=TeamMode.TEAMS_OR_TOGETHER,
+    by_level=True,
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from voicehost.core.cards import Card, Cards, Pile, forms, without
-from voicehost.core.levels import misses
+from voicehost.core.levels import misses, suited_first
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Privacy, Setup, all_but
 from voicehost.games.game import PhoneticKeys, TooFewCards
@@ -125,8 +125,8 @@ def deal(setup: Setup, cards: Cards) -> State:
     box = tuple(range(len(cards)))
     linked = tuple(card for card in box if is_linked(cards[card]))
     spare = len(box) - (0 if own else len(players))
-    known = sorted(linked, key=lambda card: misses(cards[card], setup.table_levels, CATEGORIES))
-    flashes = tuple(known[: min(len(players), spare)]) if setup.teams else ()
+    known = suited_first(linked, cards, setup.table_levels, CATEGORIES)
+    flashes = known[: min(len(players), spare)] if setup.teams else ()
     box = without(box, flashes)
     dealt, kept = hand_sizes(setup)
     if not own:

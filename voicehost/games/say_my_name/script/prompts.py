@@ -74,7 +74,7 @@ def _draft(view: TableView) -> Prompt:
     return Prompt(
         key="draft",
         phase=Phase.DRAFT,
-        speech=(f"Look at your cards in private, and drop all but {view.keep}.",),
+        speech=(f"Your cards are secret. Drop all but {view.keep}.",),
         options=tuple(options),
         round=1,
         player=waiting,
