@@ -82,10 +82,11 @@ def _guessers(giver: str, players: Players, teams: Teams) -> Players:
 def share_out(
     pile: Pile, each: int, players: Players, teams: Teams, unknown: Unknown
 ) -> Mapping[str, Pile]:
-    """Hands of up to `each` from the top of the pile. Players with a level draw first."""
+    """Hands of up to `each` from the top of the pile. Whoever knows fewest draws first."""
     left, hands = list(pile), dict.fromkeys(players, Pile())
-    particular = tuple(player for player in players if player in unknown)
-    for group in (particular, tuple(player for player in players if player not in unknown)):
+    strange = {player: len(unknown.get(player, frozenset()) & set(pile)) for player in players}
+    for count in sorted(set(strange.values()), reverse=True):
+        group = [player for player in players if strange[player] == count]
         for slot, player in ((slot, player) for slot in range(each) for player in group):
             guessers = _guessers(player, players, teams) if teams or slot % 2 == 0 else ()
             if left:
