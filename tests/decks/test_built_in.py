@@ -4,12 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from voicehost.core.cards import first_form, forms
+from voicehost.core.cards import first_form
 from voicehost.core.levels import Level, suits
 from voicehost.decks.cells import identity
 from voicehost.decks.loading import built_in, built_in_path, mixed, read_deck
 from voicehost.games.catalogue import SCHEMAS
 from voicehost.games.say_my_name.schema import CATEGORIES, CLUES
+from voicehost.lang.en.names import forms
 
 NAMES, QUESTIONS, RED = decks = [built_in(layout) for layout in SCHEMAS[:3]]
 each_deck = pytest.mark.parametrize("deck", decks, ids=lambda deck: deck.layout.game)
