@@ -51,42 +51,42 @@ def test_a_clip_comes_back_as_it_was_written(tmp_path):
     assert np.allclose(read_sound(tmp_path / "clip.wav"), sound, atol=1e-4)
 
 
-def test_the_tape_queues_speech_and_mixes_chimes_on_the_clock(tmp_path):
-    tape = WavSink(tmp_path / "room.wav")
-    tape.play(steady(0.1, 1))
-    tape.play(steady(0.2, 5))
-    tape.advance(1.5)
-    tape.chime(steady(0.5, 1))
-    tape.advance(0.5)
-    assert tape.busy
-    tape.hush()
-    assert not tape.busy
-    tape.advance(1)
-    tape.play(steady(0.3, 1))
-    tape.close()
+def test_the_recording_queues_speech_and_mixes_chimes_on_the_clock(tmp_path):
+    recording = WavSink(tmp_path / "room.wav")
+    recording.play(steady(0.1, 1))
+    recording.play(steady(0.2, 5))
+    recording.advance(1.5)
+    recording.chime(steady(0.5, 1))
+    recording.advance(0.5)
+    assert recording.busy
+    recording.hush()
+    assert not recording.busy
+    recording.advance(1)
+    recording.play(steady(0.3, 1))
+    recording.close()
     room = read_sound(tmp_path / "room.wav")
     assert len(room) == 4 * PLAYING_RATE
     quarters = room[PLAYING_RATE // 4 :: PLAYING_RATE // 2]
     assert list(quarters) == pytest.approx([0.1, 0.1, 0.2, 0.7, 0.5, 0, 0.3, 0.3], abs=1e-3)
 
 
-def test_the_tape_does_not_drift(tmp_path):
-    tape = WavSink(tmp_path / "room.wav")
+def test_the_recording_does_not_drift(tmp_path):
+    recording = WavSink(tmp_path / "room.wav")
     for _ in range(3000):
-        tape.advance(0.001)
-    tape.close()
+        recording.advance(0.001)
+    recording.close()
     assert soundfile.info(tmp_path / "room.wav").frames == 3 * PLAYING_RATE
 
 
-def test_the_tape_plays_on_when_the_disk_is_full():
-    tape = WavSink("/dev/full")
-    tape.play(steady(0.1, 2))
-    tape.advance(3)
-    tape.close()
-    assert not tape.busy
-    assert "No space" in tape.warning
+def test_the_recording_plays_on_when_the_disk_is_full():
+    recording = WavSink("/dev/full")
+    recording.play(steady(0.1, 2))
+    recording.advance(3)
+    recording.close()
+    assert not recording.busy
+    assert "No space" in recording.warning
 
 
-def test_a_tape_that_cannot_be_written_says_so(tmp_path):
+def test_a_recording_that_cannot_be_written_says_so(tmp_path):
     with pytest.raises(UserError, match="cannot write"):
         WavSink(tmp_path / "nowhere" / "room.wav")

@@ -136,3 +136,23 @@ def test_a_recording_that_fills_the_disk_is_reported_beside_a_loudspeaker(table)
             recording.advance(0.1)
             session.poll(tick / 10)
     assert live.said.count("I stopped recording") == 1
+
+
+@pytest.mark.parametrize("failing_since", ["an earlier move", "the quit itself"])
+def test_quitting_does_not_say_that_a_game_is_saved_when_it_is_not(table, failing_since):
+    table.start("say-my-name")
+    table.say("ready")
+    (table.saved.folder / "match.part").mkdir()  # which stops every write
+    table.say("score it" if failing_since == "an earlier move" else "/wait 5", "hey host quit")
+    assert "game is saved" not in table.said
+    assert "couldn't save" in table.said
+
+
+def test_quitting_saves_what_could_not_be_saved_once_there_is_room(live, disk):
+    (live.saved.folder / "match.part").mkdir()
+    live.session.handle(Typed("score it"))
+    disk.catch_up()
+    (live.saved.folder / "match.part").rmdir()
+    live.session.handle(Typed("hey host quit"))
+    live.session.poll(0.0)
+    assert ("game is saved" in live.said, saved_points(live)) == (True, 1)

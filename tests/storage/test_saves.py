@@ -76,11 +76,12 @@ def test_when_the_disk_is_full_the_host_warns_once_and_keeps_the_last_good_save(
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
-    good = save.read_bytes()
-    done = run("resume", *TYPED, lines=["resume", "score it", "score it"], preexec_fn=no_room)
+    good, lines = save.read_bytes(), ["resume", "score it", "score it", "hey host quit"]
+    done = run("resume", *TYPED, lines=lines, preexec_fn=no_room)
     events = events_in(done.stdout)
     assert sum("can't save" in event.get("text", "") for event in events) == 1
     assert [e["scores"]["Foxes"] for e in events if e["type"] == "scores"] == [1, 2, 3]
+    assert ("game is saved" in done.stdout, "are not saved" in done.stderr) == (False, True)
     assert (done.returncode, save.read_bytes(), list(save.parent.iterdir())) == (0, good, [save])
 
 

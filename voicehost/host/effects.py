@@ -6,7 +6,7 @@ before it has been saved.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import get_args
+from typing import Self, get_args
 
 from voicehost.core.match import AnyMatch
 from voicehost.dialogue.grammar import GrammarEntry, MatchMode
@@ -68,6 +68,17 @@ class Report:
 
     type: str
     fields: Mapping[str, object]
+
+
+class IfSaved(str):
+    """A line that is true only if the match is on disk. If it is not, the loop says `otherwise`."""
+
+    otherwise: str
+
+    def __new__(cls, text: str, otherwise: str = "") -> Self:
+        line = super().__new__(cls, text)
+        line.otherwise = otherwise
+        return line
 
 
 @dataclass(frozen=True)

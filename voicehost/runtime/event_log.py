@@ -11,13 +11,16 @@ Reader = Callable[[Reported], None]
 
 
 class EventLines:
-    """A reader that stops reading holds nobody up."""
+    """A Reader that writes each event to a stream, on a thread. Close it to write the last.
+
+    A program that stops reading the stream holds nobody up.
+    """
 
     def __init__(self, stream: TextIO) -> None:
-        self._outlet = WriterThread(stream)
+        self._writer = WriterThread(stream)
 
     def __call__(self, event: Mapping[str, object]) -> None:
-        self._outlet.write(json.dumps(event) + "\n")
+        self._writer.write(json.dumps(event) + "\n")
 
     def close(self) -> None:
-        self._outlet.close()
+        self._writer.close()

@@ -69,9 +69,11 @@ class Session:
 
     @property
     def over(self) -> bool:
+        """The host has asked to exit, and has said, saved and reported all that it had to."""
         return self.exit is not None and not (self.speech_queue.busy or self._held_reports)
 
     def handle(self, event: Event) -> None:
+        """Steps the host through this event, and through any that its effects give rise to."""
         self._events.append(event)
         self._take_events()
 
@@ -103,7 +105,12 @@ class Session:
         if self._private_playback and (whispered := self._private_playback.poll()) is not None:
             self.handle(Whispered(whispered))
 
+    def confirm_saved(self) -> bool:
+        """Whether the match is on disk. Waits for it, and tries a save that failed once more."""
+        return self._persistence.confirm()
+
     def report(self, kind: str, **fields: object) -> None:
+        """Gives the readers an event of `--events`, once the saves before it are written."""
         report = {"type": kind, "at": round(self.host.now, 3), **fields}
         self._held_reports.append((self._persistence.written, report))
         self._release_reports()
@@ -128,6 +135,11 @@ class Session:
             written.result()  # a fault in the writer's thread is raised in this one
             for reader in self._readers:
                 reader(report)
+
+    def _truthful(self, what: Utterance) -> Utterance:
+        if isinstance(what, fx.IfSaved) and not self.confirm_saved():
+            return what.otherwise
+        return what
 
     def _warn_once(self, warning: str | None) -> None:
         """Queues it behind the event in hand."""
@@ -172,6 +184,7 @@ class Session:
                 self.report(kind, **fields)
             case fx.Speak(serial, utterances):
                 self._speech_waits_for = self._persistence.written
+                utterances = tuple(map(self._truthful, utterances))
                 self.speech_queue.speak(serial, utterances, preferences)
             case fx.SpeakPrivately(serial, text):
                 self._speech_waits_for = self._persistence.written

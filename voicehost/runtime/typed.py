@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 LONGEST_WAIT = 86_400  # seconds
 LINES_AHEAD = 64
-_TAPE_STEP = 0.02
+_PLAYBACK_STEP = 0.02  # seconds
 _WAKE_SECONDS = 0.2
 
 
@@ -41,15 +41,18 @@ def _next(inbox: Inbox) -> object:
 
 
 class TypedPlay:
-    def __init__(self, session: Session, tape: "WavSink | None" = None) -> None:
-        self._session, self._tape = session, tape
-        self._taped = 0.0  # the tape's time, which also runs while the host speaks
+    """Drives a session line by line. Each call returns once the host is silent again."""
+
+    def __init__(self, session: Session, recording: "WavSink | None" = None) -> None:
+        self._session, self._recording = session, recording
+        self._played = 0.0  # seconds of the recording, which also run while the host speaks
 
     def send(self, event: Event) -> None:
         self._session.handle(event)
         self._settle()
 
     def type(self, line: str) -> None:
+        """One line of input: words, `/as` or `/wait`. A wrong use is told on standard error."""
         word, _, rest = line.strip().partition(" ")
         if event := private(line, self._session.host.players):
             self.send(event)
@@ -61,11 +64,12 @@ class TypedPlay:
             self.send(Typed(line))
 
     def run(self, opening: Opened, lines: Iterable[str], inbox: Inbox) -> None:
-        room = threading.Semaphore(LINES_AHEAD)
+        """Until the session is over. `lines` are read on a thread, and their end closes it."""
+        read_ahead = threading.Semaphore(LINES_AHEAD)
 
         def read() -> None:
             for line in lines:
-                room.acquire()
+                read_ahead.acquire()
                 inbox.put(line)
             inbox.put(Closed())
 
@@ -74,7 +78,7 @@ class TypedPlay:
         while not self._session.over:
             arrived = _next(inbox)
             if isinstance(arrived, str):
-                room.release()
+                read_ahead.release()
                 self.type(arrived)
             elif isinstance(arrived, Event):
                 asked = self._session.host.active.id
@@ -93,22 +97,22 @@ class TypedPlay:
         host = self._session.host
         deadline = host.timer.deadline if host.timer else None
         until = min(host.now + seconds, math.inf if deadline is None else deadline)
-        self._roll(until - host.now)
+        self._play_for(until - host.now)
         self.send(Ticked(until))
 
     def _refuse(self, sentence: str) -> None:
         print(sentence, file=sys.stderr)
         self._settle()
 
-    def _roll(self, seconds: float) -> None:
-        self._taped += seconds
-        if self._tape:
-            self._tape.advance(seconds)
+    def _play_for(self, seconds: float) -> None:
+        self._played += seconds
+        if self._recording:
+            self._recording.advance(seconds)
 
     def _settle(self, then_listen: bool = True) -> None:
-        self._session.poll(self._taped)
+        self._session.poll(self._played)
         while self._session.speech_queue.busy:
-            self._roll(_TAPE_STEP)
-            self._session.poll(self._taped)
+            self._play_for(_PLAYBACK_STEP)
+            self._session.poll(self._played)
         if then_listen:
             self._session.report_listening(always=True)

@@ -29,6 +29,7 @@ class _SaveFile:
 
 
 def decode(data: bytes, games: Mapping[str, AnyGame]) -> AnyMatch:
+    """The match in a save file's bytes. Raises `files.Damaged` or `files.Newer`."""
     saved = files.decode(data, _SaveFile)
     if saved.game not in games:
         raise files.Newer
@@ -43,7 +44,7 @@ def decode(data: bytes, games: Mapping[str, AnyGame]) -> AnyMatch:
 
 
 class SavedGame:
-    """Writing raises OSError."""
+    """The save of one home, for one thread at a time. Writing and moving raise OSError."""
 
     def __init__(self, home: Path) -> None:
         self.folder = home / "game"

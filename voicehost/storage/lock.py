@@ -13,6 +13,7 @@ from voicehost.errors import UserError
 
 @contextmanager
 def only_host(home: Path) -> Iterator[None]:
+    """Holds the home's lock. Raises UserError at once if it is held, or cannot be made."""
     lock, note = FileLock(home / "host.lock", timeout=0), home / "host.pid"
     try:
         make_folder(home)

@@ -50,6 +50,7 @@ def load_devices() -> Devices:
 
 
 def save_devices(devices: Devices) -> None:
+    """Raises UserError. A file that cannot be read is set aside first."""
     path = _devices_path()
     try:
         if path.exists() and _stored_devices() is None:

@@ -25,6 +25,8 @@ class Abandoned(Exception):
 
 
 class Failover:
+    """Starts with Piper if it is given a voice. `warning` says why it is silent or fell back."""
+
     def __init__(self, piper_voice: Path | None) -> None:
         self.warning: str | None = None
         self._piper_voice = piper_voice
@@ -50,7 +52,7 @@ class Failover:
                 self.start()
 
     def speak(self, phrase: str, speed: float) -> Sound | None:
-        """Raises Abandoned."""
+        """The phrase, trimmed and levelled; None where no engine works. Raises Abandoned."""
         if time.monotonic() < self._resting_until:
             return None
         try:

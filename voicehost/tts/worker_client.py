@@ -27,6 +27,8 @@ class Refused(Failed):
 
 
 class WorkerClient:
+    """Starts a worker for a job: "pyttsx3", "piper" or "download". Raises Failed."""
+
     def __init__(self, job: str, argument: str = "") -> None:
         self._answers: queue.SimpleQueue[tuple[bool, bytes] | None] = queue.SimpleQueue()
         self._writing = threading.Lock()
@@ -59,6 +61,7 @@ class WorkerClient:
         self._send(None)
 
     def answer(self, seconds: float) -> bytes:
+        """The worker's next answer, within `seconds`. Raises Failed, or Refused."""
         # In steps, so that time which this process spent asleep is not held against the child.
         for _ in range(round(seconds * 10)):
             with suppress(queue.Empty):

@@ -13,6 +13,8 @@ GLANCE = 0.3  # seconds that a running stream's watchdog can spare for the sound
 
 
 class DeviceBinding:
+    """For the watchdog's thread. With no `name`, it is the system's default device."""
+
     def __init__(self, role: str, name: str | None, direction: Direction) -> None:
         self.device: Device | None = None
         self._role, self._name, self._direction = role, name, direction
@@ -21,6 +23,7 @@ class DeviceBinding:
         self._next_glance = 0.0
 
     def find(self) -> Device:
+        """Raises UserError the first time that it is missing, and Unavailable after that."""
         survey = pulse.survey()  # first, because PortAudio would hang on a frozen server
         if self.device is None:
             self.device = lookup.choose(self._role, self._name, self._direction, survey)
@@ -31,7 +34,7 @@ class DeviceBinding:
         return self.device
 
     def open(self, pull: Pull | None = None, deliver: Deliver | None = None) -> Stream:
-        """Open what `find` found."""
+        """Open what `find` found. Raises Unavailable."""
         assert self.device is not None
         kind = pulse.PinnedStream if self.device.served else portaudio.PortAudioStream
         stream = kind(self.device, pull, deliver)

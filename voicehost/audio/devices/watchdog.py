@@ -27,7 +27,7 @@ WOKE = "The computer was asleep: I am waking the {role}."
 OnFault = Callable[[str | None], None]  # a sentence with the cause and the fix; None when mended
 
 
-class Line(Protocol):
+class WatchedDevice(Protocol):
     """A device, as its watchdog sees it. Only the watchdog's thread calls these."""
 
     role: str
@@ -46,16 +46,18 @@ class Line(Protocol):
 
 
 class Watchdog:
-    def __init__(self, line: Line, on_fault: OnFault) -> None:
+    """Opens, watches and reopens a device on a thread of its own, which calls `on_fault`."""
+
+    def __init__(self, device: WatchedDevice, on_fault: OnFault) -> None:
         self.running = False  # sound may pass
-        self._line = line
+        self._device = device
         self._on_fault = on_fault
         self._fault: str | None = None
         self._beats = 0
         self._awake = time.time()
         self._closing = threading.Event()
         self._opened: Future[None] = Future()
-        self._thread = threading.Thread(target=self._run, name=line.role, daemon=True)
+        self._thread = threading.Thread(target=self._run, name=device.role, daemon=True)
 
     def start(self) -> None:
         """Returns once the device is open. Raises UserError."""
@@ -85,20 +87,20 @@ class Watchdog:
         while stream is not None:
             fault = self._watch(stream)
             self.running = False
-            self._line.lost()
+            self._device.lost()
             self._report(fault)
             stream.close()
             stream = self._open_again()
 
     def _open_first(self) -> Stream | None:
         try:
-            return self._line.open()
+            return self._device.open()
         except Frozen:
             self._opened.set_exception(UserError(FROZEN))
         except Unavailable as reason:
             advice = "check that it is plugged in and that no other program has it"
             self._opened.set_exception(
-                UserError(f"I cannot open the {self._line.role} ({reason}): {advice}.")
+                UserError(f"I cannot open the {self._device.role} ({reason}): {advice}.")
             )
         except Exception as error:
             self._opened.set_exception(error)
@@ -109,12 +111,12 @@ class Watchdog:
         while not self._closing.wait(RETRY[min(attempts, len(RETRY) - 1)]):
             attempts += 1
             with suppress(Unavailable, UserError):
-                return self._line.open()
+                return self._device.open()
         return None
 
     def _watch(self, stream: Stream) -> str | None:
         """Returns the fault that ends the stream, or None on closing."""
-        role = self._line.role
+        role = self._device.role
         self._awake = time.time()
         self.running = not self._closing.is_set()
         if not self._opened.done():
@@ -132,9 +134,9 @@ class Watchdog:
                     return f"The {role} has stalled: plug it in again, or restart the sound system."
                 continue
             beats, patience = self._beats, STALLED_TICKS
-            if fault := self._line.misplaced():
+            if fault := self._device.misplaced():
                 return fault
-            self._report(self._line.doubt())
+            self._report(self._device.doubt())
         return None
 
     def _report(self, fault: str | None) -> None:

@@ -97,9 +97,12 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
             session.announce("phones", url=phones.url)
         opening = Opened(plan.resuming, (*notices, *outputs.notices, *fallback))
         _run(session, opening, blocks, model, outputs, inbox, stack)
+        is_saved = session.confirm_saved()
     if session.exit and session.exit.refusal:
         raise BadInput(session.exit.refusal)
-    if session.host.playing and displays.at_terminal() and saved.folder.exists():
+    if not is_saved:
+        click.echo(f"The latest moves are not saved: make room in {data_folder()}.", err=True)
+    elif session.host.playing and displays.at_terminal() and saved.folder.exists():
         click.echo("\nTo go on with this game: voicehost resume", err=True)
 
 

@@ -5,6 +5,7 @@ from voicehost.dialogue.speech import TaperedLine, Tone
 from voicehost.host.commands import queries, settings
 from voicehost.host.commands.options import Command, phrase
 from voicehost.host.context import StepContext
+from voicehost.host.effects import IfSaved
 from voicehost.host.lobby import answers, opening_questions, questions, roster
 from voicehost.host.lobby.prompts import setup_of
 from voicehost.host.play import levels, lifecycle, moves
@@ -12,6 +13,7 @@ from voicehost.host.state.interruptions import Topic
 from voicehost.lang.en.words import sentence
 
 ATTENTIVE_SECONDS = 5.0
+FAREWELL = IfSaved("The game is saved. Goodbye!", "I couldn't save the latest moves. Goodbye!")
 
 
 def handle(ctx: StepContext, move: Move) -> None:
@@ -44,7 +46,7 @@ def handle(ctx: StepContext, move: Move) -> None:
             lifecycle.suspend_match(ctx, answers.lobby_for_another_game(host, host.players))
             ctx.ask_again = True
         case Command.QUIT:
-            ctx.say("The game is saved. Goodbye!" if host.playing else "Goodbye!")
+            ctx.say(FAREWELL if host.playing else "Goodbye!")
             lifecycle.end_evening(ctx)
         case CommonMove.JOIN | CommonMove.LEAVE:
             roster.change_table(ctx, move)
