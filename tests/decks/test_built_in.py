@@ -133,3 +133,8 @@ def test_mixing_puts_own_cards_first_and_leaves_out_their_twins(read):
 def test_mixing_keeps_every_wild_card(read):
     own = read("card\nAnything Goes\nour shed\n")
     assert mixed(own, RED).cards == own.cards + RED.cards
+
+
+def test_nothing_in_brackets_is_mistaken_for_a_hint():
+    cells = (card[column] for card in NAMES.cards for column in NAMES.layout.heard)
+    assert [cell for cell in cells if len(forms(cell)) != 1 + sum(map(cell.count, "(;"))] == []
