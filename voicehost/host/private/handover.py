@@ -66,7 +66,7 @@ def before(host: Host, prompt: Prompt) -> Prompt:
         options=(Option(Move(HandoverMove.TAKEN, player), replies.READY, MatchMode.CALL),),
         round=prompt.round,
         player=player,
-        headline=f"For {player}'s eyes and ears only",
+        headline=f"For {player} only",
         reminder=f"{player}, say ready when nobody else can see or hear your secret.",
         orders=tuple(order for order in prompt.orders if order.kind == CommonMove.SKIP),
         impatient=prompt.impatient,
