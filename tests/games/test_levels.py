@@ -1,7 +1,10 @@
 """Lily is six and Grandma is 75. They sit with Ben and Di, who take any card."""
 
+import random
+
 import pytest
 
+from tests.support import wandering
 from voicehost.core.cards import first_form
 from voicehost.core.levels import Level, suits
 from voicehost.decks.loading import built_in
@@ -146,3 +149,18 @@ def test_a_name_that_sounds_like_a_player_is_not_dealt_to_teams(table, deck):
     for seed in range(3):
         table.start("say-my-name", deck=deck(["Princess Anna (Ana)", *others]), seed=seed)
         assert all("Anna" not in card["title"] for card in table.host.match.cards)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("game", ["say-my-name", "everyone-vs-everyone"])
+def test_no_card_is_lost_or_doubled_while_levels_and_players_change(table, game, seed):
+    chance = random.Random(seed)
+    start(table, game, players="Lily Grandma Ben Di Eve Flo", seed=seed, cards=2)
+    for _ in range(120):
+        if table.over:
+            break
+        wish = chance.choice(["easy cards", "classics", "all the cards"])
+        change = f"hey host {wish} for {chance.choice(table.host.players)}"
+        table.say(change if chance.random() < 0.1 else wandering.any_line(table, chance))
+        census = table.host.game_of(table.host.match).census(table.state)
+        assert sorted(census) == list(range(len(table.host.match.cards)))

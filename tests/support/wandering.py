@@ -4,6 +4,7 @@ import csv
 import random
 from itertools import count
 
+from voicehost.core.levels import Level
 from voicehost.games.catalogue import GAMES
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ida")
@@ -13,7 +14,7 @@ COMMANDS = ("skip them", "end turn", "throw out this card", "repeat", "help", "s
 def marked_deck(layout, size, folder):
     """A deck in which every cell is a word of its own, so that a leak can be searched for."""
     words = ("zq" + "".join("bakedogumi"[int(d)] for d in f"{n:05}") + "x" for n in count())
-    columns = (*layout.columns, *(column for column in layout.extras if column != "easy"))
+    columns = (*layout.columns, *(column for column in layout.extras if column not in tuple(Level)))
     path = folder / "marked.csv"
     with path.open("w", newline="") as file:
         csv.writer(file).writerows(
