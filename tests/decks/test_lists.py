@@ -25,7 +25,14 @@ def titles(deck):
     [
         *("{name}", "  {name} ", "\t{name}", "{name},", '"{name}"'),
         *("- {name}", "* {name}", "•{name}", "•\t{name}", "– {name}", "\uf0b7\t{name}"),
-        *("- [ ] {name}", "{n}. {name}", "{n}) {name}", "({n}) {name}", "{n}.\t{name}"),
+        *(
+            "- [ ] {name}",
+            "[ ] {name}",
+            "{n}. {name}",
+            "{n}) {name}",
+            "({n}) {name}",
+            "{n}.\t{name}",
+        ),
         *("{n} - {name}", "{n}: {name}", "{n} {name}", "{n}\t{name}", "#{n} {name}"),
         "{letter}) {name}",
     ],

@@ -47,6 +47,18 @@ def faces(deck):
         "{0}, {1}, {2}, and {3}",
         "{0};{1};{2};{3}",
         "{0}\t{1}\t{2}\t{3}",
+        "Party Words\n\nOld:\n{0}\n{1}\n\nNew:\n{2}\n{3}",
+        "These are the names that we use for our family game every year.\n{0}\n{1}\n{2}\n{3}",
+        "- {0}\n- {1}\n  - level: 2\n- {2}\n- {3}\n\nHave fun!",
+        "<Scary>\n{0}\n{1}\n<Old ones>\n{2}\n{3}",
+        "AT SEA\n{0}\n{1}\nON LAND\n{2}\n{3}",
+        "film_title\n{0}\n{1}\n{2}\n{3}",
+        "{0}, movie\n{1} / film\n{2}—film\n{3}, person",
+        "101 - {0}\n102 - {1}\n103 - {2}\n104 - {3}",
+        "101,{0}\n102,{1}\n103,{2}\n104,{3}",
+        "Films: {0}, {1}\nLong ago: {2}, {3}",
+        'Names: "{0}", "{1}", "{2}", "{3}"',
+        "{0} • {1} • {2} • {3}",
         "# Ours\n{0},{1},{2},{3},",
     ],
 )
@@ -102,6 +114,9 @@ def test_brackets_that_several_names_share_are_a_hint(read):
         "Q: {0}\nA: Jam\nQ: {1}\nA: Me\nQ: {2}\nAnswer: Here\nQ: {3} Answer: No",
         "{0} - Jam\n{1} - Me\n{2} - The shed\n{3} - Fate",
         "1. {0}\n  a) Jam\n  b) Egg\n2. {1}\n  a) Me\n  b) You\n3. {2}\n4. {3}",
+        "1. Food\n{0}\n{1}\n2. Travel\n{2}\n{3}",
+        "easy | {0}\nhard | {1}\neasy | {2}\neasy | {3}",
+        "{0} {1} {2} {3}",
         "id,question_text,topic\nq1,{0},a\nq2,{1},b\nq3,{2},c\nq4,{3},d",
         "Ref\tAsk this\n1\t{0}\n2\t{1}\n3\t{2}\n4\t{3}",
     ],
@@ -121,6 +136,21 @@ def test_a_question_keeps_its_own_brackets_and_colons(read):
     assert faces(read("\n".join([*asked, *ASKED]), "deck.txt", "say-anything")) == asked + ASKED
 
 
+@pytest.mark.parametrize(
+    ("game", "cards"),
+    [
+        ("say-anything", ["Best pizza topping", *ASKED[:2], "Dream job", *ASKED[2:]]),
+        ("say-anything", [f"Question {n}: what then?" for n in range(5)]),
+        ("things-you-can-say", [f"thing{n}" for n in range(5)]),
+        ("say-my-name", [f"Rocky - {1976 + n}" for n in range(5)]),
+    ],
+)
+@pytest.mark.parametrize("headed", [False, True])
+def test_short_or_numbered_cards_are_all_kept(read, game, cards, headed):
+    header = {"say-anything": "question", "things-you-can-say": "card"}.get(game, "title")
+    assert faces(read("\n".join([header] * headed + cards), "deck.txt", game)) == cards
+
+
 def test_red_cards_may_be_kinds_of_thing(read):
     cards = ["movies", "your dog", "animals", "soup", "books", "rain"]
     assert faces(read("\n".join(cards), "deck.txt", "things-you-can-say")) == cards
@@ -133,6 +163,8 @@ def test_red_cards_may_be_kinds_of_thing(read):
         "#,Film,Director\n1,{0},A B\n2,{1},C D\n3,{2},E F\n4,{3},G H",
         "Category,Answer,Points\nOld,{0},1\nOld,{1},2\nNew,{2},1\nNew,{3},3",
         "Movie,Actor\n{0},A B\n{1},C D\n{2},E F\n{3},G H",
+        "Time,Name,Who goes in?\n1:00,Ana,{0}\n1:01,Ana,{1}\n1:02,Cy,{2}\n1:03,Ana,{3}",
+        "Card,Points\n{0},1\n{1},2\n{2},1\n{3},3\nTotal,7",
         "card,name\n1,{0}\n2,{1}\n3,{2}\n4,{3}",
         "name,phrase\nc_01,{0}\nc_02,{1}\nc_03,{2}\nc_04,{3}",
         "Question,Answer\nWhich?,{0}\nWhat?,{1}\nWhere?,{2}\nWho?,{3}",
@@ -186,6 +218,8 @@ def test_a_column_of_other_names_gives_forms(read):
             for n, name in enumerate(FILMS)
         ],
         [{"word": name, "taboo_words": ["a", "b"]} for name in FILMS],
+        [{"title": {"en": name, "fr": "Le film"}} for name in FILMS],
+        [{"title": name, "words": ["sea", "fin"]} for name in FILMS],
         [{"label": name} for name in FILMS],
         [["title", "easy"], *([name, True] for name in FILMS)],
         {name: ["sea", "fin"] for name in FILMS},
@@ -198,6 +232,11 @@ def test_a_column_of_other_names_gives_forms(read):
 def test_json_of_any_usual_shape_gives_its_names(read, value, encoding):
     deck = read(json.dumps(value, indent=1).encode(encoding), "deck.json")
     assert (faces(deck), deck.problems) == (FILMS, ())
+
+
+@pytest.mark.parametrize("way", ["```json\n{}\n```", "// Ours\n{}", "const cards = {};\n"])
+def test_json_may_be_copied_with_what_stood_round_it(read, way):
+    assert faces(read(way.format(json.dumps(FILMS)), "deck.txt")) == FILMS
 
 
 def test_json_lines_and_keys_that_name_the_game(read):

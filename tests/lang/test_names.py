@@ -8,11 +8,12 @@ from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
 from voicehost.dialogue.text_match import within
 from voicehost.lang.en.names import forms, forms_in_play, parse_name
+from voicehost.lang.phrasing import saying
 
 
 def names_it(line, cell, *others, players=()):
     says = forms_in_play((cell, *others), players)[0]
-    return bool(within(line, (Option(Move("guess"), says, MatchMode.NAME),)))
+    return bool(within(line, (Option(Move("guess"), saying(*says), MatchMode.NAME),)))
 
 
 @pytest.mark.parametrize(

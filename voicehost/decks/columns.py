@@ -16,22 +16,14 @@ from voicehost.lang.en.vocabulary import word_set
 _SAMPLE_ROWS = 200
 _CODE = re.compile(r"(?i)[a-z]{0,12}[-_#]?\d+[a-z]?|[0-9a-f]{8}[0-9a-f-]{8,}")
 _NOT_TEXT = re.compile(r"(?i)[\d\W_]*(?:[ap]m)?|\d{4}-\d\d-\d\dT.*|https?://\S+|true|false|yes|no")
-_NAMES_THE_CARD = (
-    "title",
-    "name",
-    "word",
-    "phrase",
-    "term",
-    "question",
-    "prompt",
-    "answer",
-    "text",
+_NAMES_THE_CARD = (  # likeliest first
+    *("title", "name", "word", "phrase", "term", "question", "prompt", "answer", "card", "text"),
 )
 _BESIDE_THE_CARD = word_set(
     "id no nr num number index key code slug uuid rank year date timestamp category type kind "
     "genre group set pack deck theme topic tag tags level difficulty points score rating hint "
     "hints clue clues description definition notes note comment source url link image file banned "
-    "forbidden taboo author by added user email language round count sheet"
+    "forbidden taboo author by your added user email language round count sheet"
 )
 
 
@@ -46,6 +38,12 @@ def is_ids(cells: list[str]) -> bool:
         )
     steps = [int(after[:40]) - int(before[:40]) for before, after in pairwise(filled)]
     return 2 * steps.count(1) > len(steps)
+
+
+def is_varied(cells: list[str]) -> bool:
+    """Unlike a column of categories, or of who wrote each card."""
+    texts = [cell for cell in cells if cell.strip()]
+    return len(set(texts)) > 0.7 * len(texts)
 
 
 def column(rows: list[Row], place: int) -> list[str]:
@@ -63,8 +61,8 @@ def likeliest_column(rows: list[Row], places: list[int], questions: bool) -> int
 
 def _holds_cards(texts: list[str]) -> bool:
     plain = sum(not (_NOT_TEXT.fullmatch(text[:80]) or is_kind(text[:80])) for text in texts)
-    varied = len(set(texts)) > 0.7 * len(texts)
-    return varied and 2 * plain > len(texts) and not is_ids(texts) and max(map(len, texts)) > 1
+    is_text = 2 * plain > len(texts) and max(map(len, texts)) > 1
+    return is_text and is_varied(texts) and not is_ids(texts)
 
 
 def stacked_topics(sheet: Sheet, schema: DeckSchema, diagnostics: Diagnostics) -> Sheet | None:
@@ -103,10 +101,11 @@ def with_our_header(sheet: Sheet, schema: DeckSchema, diagnostics: Diagnostics) 
         return None
     free = [p for p, said in words.items() if _BESIDE_THE_CARD.isdisjoint(said)] or list(words)
     named = [p for name in _NAMES_THE_CARD for p in free if name in words[p]]
+    named = [p for p in named if not (schema.heard and "question" in words[p])]
     kinds = [p for p in free if is_kind(" ".join(words[p]))]
     if kinds and schema.heard and all(words[p] == ["text"] for p in named):
         named = kinds  # in "Person, Text", the text describes the person
-    named = [p for p in named if not is_ids(column(below, p))]
+    named = [p for p in named if is_varied(column(below, p)) and not is_ids(column(below, p))]
     place = likeliest_column(below, named or free, schema.columns[0] == "question")
     surname = next((p for p in words if words[p][0] in ("last", "surname", "lastname")), None)
     if surname is not None and surname != place and words[place][0] in ("first", "firstname"):
@@ -115,7 +114,8 @@ def with_our_header(sheet: Sheet, schema: DeckSchema, diagnostics: Diagnostics) 
         f"The cards are read from the column {shown(header.cells[place])}. "
         f'To read another, name it "{schema.columns[0]}".'
     )
-    cells = [schema.columns[0] if p == place else cell for p, cell in enumerate(header.cells)]
+    cells = ["" if _words(cell) == [schema.columns[0]] else cell for cell in header.cells]
+    cells[place] = schema.columns[0]
     return replace(sheet, rows=[Row(header.number, cells), *below])
 
 

@@ -14,13 +14,19 @@ from typing import NamedTuple
 from voicehost.core.cards import Cards, DeckSchema
 from voicehost.decks import limits
 from voicehost.decks.cells import shown
-from voicehost.decks.columns import stacked_topics, with_our_header
+from voicehost.decks.columns import (
+    column,
+    is_varied,
+    likeliest_column,
+    stacked_topics,
+    with_our_header,
+)
 from voicehost.decks.formats.delimited import split_text
 from voicehost.decks.formats.encodings import decode
 from voicehost.decks.formats.json_cards import is_json, read_json
 from voicehost.decks.formats.workbooks import read_workbook
 from voicehost.decks.headers import Header, find_header, key, lacks_its_faces
-from voicehost.decks.sheets import Diagnostics, Row, Sheet
+from voicehost.decks.sheets import Diagnostics, Sheet
 from voicehost.decks.tables import under_header, without_header
 from voicehost.decks.validation import checked_cards
 from voicehost.errors import BadInput
@@ -84,24 +90,32 @@ def _table(sheet: Sheet, schemas: Sequence[DeckSchema], every: Sequence[DeckSche
     """The sheet with its header, put into the game's own terms where it is in others."""
     header, told = _header(sheet, schemas, every), Diagnostics()
     ours = None if header and header.rank[2] > 1 else stacked_topics(sheet, schemas[0], told)
-    # In a quiz sheet, the answers are the names.
-    is_a_quiz = (
-        header
-        and header.schema not in schemas
-        and schemas[0].heard
-        and "answer" in map(key, header.row.cells)
-    )
-    if header and is_a_quiz:
-        cells = [cell if key(cell) == "answer" else "" for cell in header.row.cells]
-        below = [row for row in sheet.rows if row.number > header.row.number]
-        sheet = replace(sheet, rows=[Row(header.row.number, cells), *below], has_header=True)
-    is_vague = header and key(header.row.cells[min(header.places.values())]) == "text"
-    is_foreign = not (header or lacks_its_faces(sheet.rows[0], every))
-    if not ours and (is_a_quiz or is_vague or is_foreign):
+    if ours is None and header is None and not lacks_its_faces(sheet.rows[0], every):
         ours = with_our_header(sheet, schemas[0], told)
+    elif ours is None and header and _is_doubtful(sheet, header, schemas):
+        rows = [row for row in sheet.rows if row.number >= header.row.number]
+        ours = with_our_header(replace(sheet, rows=rows, has_header=True), schemas[0], told)
     if ours and (found := find_header(ours, schemas[:1])):
         return _Table(ours, replace(found, rank=(False, 1, 0)), told.notes)
     return _Table(sheet, header)
+
+
+def _is_doubtful(sheet: Sheet, header: Header, schemas: Sequence[DeckSchema]) -> bool:
+    """Whether a header that looks like one of ours was written with something else in mind."""
+    face = min(header.places[face] for face in header.schema.faces if face in header.places)
+    names = [name for name in map(key, header.row.cells) if name]
+    below = [row for row in sheet.rows if row.number > header.row.number]
+    cells, name = column(below, face), key(header.row.cells[face])
+    has_others = len(names) > len(header.places)
+    if header.schema in schemas:  # "Person, Text", or a "Name" that says who wrote the card
+        places = [face, *range(len(header.row.cells))]
+        repeats = not is_varied(cells) and likeliest_column(below, places, False) != face
+        is_plain = bool(header.schema.heard) and len(header.places) == 1 and has_others
+        return is_plain and (name == "text" or (repeats and name != "character"))
+    if schemas[0].heard and "answer" in names:  # in a quiz sheet, the answers are the names
+        return True
+    fit = sum(text[:1].isupper() if schemas[0].heard else "?" in text for text in cells)
+    return name == "card" and (has_others or sheet.has_header) and fit > 0.8 * len(cells)
 
 
 def _is_aside(sheet: Sheet, every: Sequence[DeckSchema]) -> bool:

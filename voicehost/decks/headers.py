@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from voicehost.core.cards import DeckSchema
 from voicehost.decks.cells import clean, shown
 from voicehost.decks.columns import column as cells_under
-from voicehost.decks.columns import is_ids
+from voicehost.decks.columns import is_ids, likeliest_column
 from voicehost.decks.sheets import Diagnostics, Row, Sheet
 
 HEADER_ROWS = 30  # how far down a header is looked for
@@ -43,8 +43,8 @@ def _headers(sheet: Sheet, schemas: Sequence[DeckSchema]) -> Iterator[Header]:
     top = sheet.rows[:HEADER_ROWS]
     for index, row in enumerate(top):
         keys = [key(cell) for cell in row.cells]
-        for place, name in enumerate(keys):  # "card" may be the card's number
-            if name in ("card", *_FIRST_COLUMN) and is_ids(cells_under(top[index + 1 :], place)):
+        for place, name in enumerate(keys):
+            if name in ("card", *_FIRST_COLUMN) and _numbers_the_cards(top[index:], place):
                 keys[place] = ""
         for schema in schemas:
             places = _places(keys, schema)
@@ -53,6 +53,13 @@ def _headers(sheet: Sheet, schemas: Sequence[DeckSchema]) -> Iterator[Header]:
             if faces and (len(places) > 1 or _heads_alone(top, index, places, schema, exact > 0)):
                 named = any(face not in _FIRST_COLUMN for face in faces)
                 yield Header(schema, row, places, (named, len(places), exact))
+
+
+def _numbers_the_cards(rows: list[Row], place: int) -> bool:
+    """Whether a column under the first row holds ids, and the cards stand in another."""
+    header, *below = rows
+    places = [place, *range(len(header.cells))]
+    return is_ids(cells_under(below, place)) and likeliest_column(below, places, False) != place
 
 
 def _heads_alone(

@@ -11,6 +11,7 @@ from voicehost.decks import limits
 from voicehost.decks.cells import clean, shown
 from voicehost.decks.columns import likeliest_column
 from voicehost.decks.formats.headings import is_section_title
+from voicehost.decks.formats.labels import without_markdown
 from voicehost.decks.formats.lists import list_items
 from voicehost.decks.headers import Header, alias_place, key, mended_places
 from voicehost.decks.sheets import Diagnostics, Row, Sheet
@@ -110,7 +111,7 @@ def _cell(row: Row, place: int) -> str:
 
 
 def _cells(row: Row, places: dict[str, int]) -> dict[str, str]:
-    cells = {column: clean(_cell(row, place)) for column, place in places.items()}
+    cells = {column: without_markdown(clean(_cell(row, place))) for column, place in places.items()}
     return {column: text for column, text in cells.items() if not _PLACEHOLDER.fullmatch(text)}
 
 
@@ -134,7 +135,9 @@ def _without_sections(rows: list[Row], diagnostics: Diagnostics) -> list[Row]:
         return rows
     kept = []
     for row, filled in zip(rows, texts, strict=True):
-        if len(filled) == 1 and is_section_title(title := clean(filled[0][:200])):
+        title = "".join(filled[:1])[:200]
+        is_a_sum = mark_of(title) in ("total", "total:") and "".join(filled[1:]).strip().isdecimal()
+        if is_a_sum or (len(filled) == 1 and is_section_title(clean(title))):
             diagnostics.notes.append(f"Row {row.number}, {shown(title)}, is taken for a heading.")
         else:
             kept.append(row)

@@ -58,7 +58,7 @@ def _by_shape(text: str, typed: bool) -> str:
         return "|"
     lines = [_WITHIN_A_NAME.sub("_", row.cells[0][:2000]) for row in _top(text, _NONE)]
     for separator in _SEPARATORS:
-        least = 3 if typed and separator != "\t" else 1
+        least = 3 if typed and separator == "|" else 1
         parted = sum(line.strip(" ").count(separator) >= least for line in lines)
         if parted >= max(2, 0.8 * len(lines)):
             return separator

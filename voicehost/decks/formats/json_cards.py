@@ -13,7 +13,9 @@ from voicehost.decks.sheets import Row, Sheet
 from voicehost.errors import BadInput
 from voicehost.lang.en.kinds import is_kind
 
-_OPENING = re.compile(r'\s*(?:\{\s*["}\']|\[\s*(?:[{\]]|\[\s*["\d]|"|\d+\s*,))')
+_OPENING = re.compile(r"""\s*(?:\{\s*["}']|\[\s*(?:\{|\]\s*\Z|\[\s*["\d]|"|\d+\s*,))""")
+# A code fence, a comment line, or the declaration that makes it a script.
+_WRAPPING = re.compile(r"(?m)^[ \t]*+(?:```.*|//.*|(?:export )?(?:const|let|var) \w+ ?=)")
 _HOLDS_CARDS = re.compile(
     r"(?i)(?:\w*[_ ])?(?:cards|deck|words|names|items|questions|prompts|entries|data|list|titles"
     r"|phrases|results|categories|packs|decks)"
@@ -25,7 +27,7 @@ _BESIDE_A_CARD = re.compile(
 
 
 def is_json(text: str) -> bool:
-    return bool(_OPENING.match(text))
+    return bool(_OPENING.match(_WRAPPING.sub("", text[:5000])))
 
 
 def read_json(text: str) -> Sheet:
@@ -33,7 +35,7 @@ def read_json(text: str) -> Sheet:
     if text.count(",") > 2 * limits.MAX_CELLS:
         raise limits.too_many(limits.MAX_CELLS, "cells")
     try:
-        cards = list(_cards(_parsed(text)))
+        cards = list(_cards(_parsed(_WRAPPING.sub("", text))))
     except RecursionError:
         raise BadInput("its JSON is nested too deeply; make it one list of cards.") from None
     if len(cards) > limits.MAX_CARDS:
@@ -50,7 +52,7 @@ def read_json(text: str) -> Sheet:
 def _parsed(text: str) -> object:
     """One value, or one on each line. Numbers stay as they were written."""
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
-    gap, values, place = re.compile(r"[\s\x1a]*"), list[object](), 0
+    gap, values, place = re.compile(r"[\s\x1a;]*"), list[object](), 0
     try:
         while (space := gap.match(text, place)) and space.end() < len(text):
             value, place = decoder.raw_decode(text, space.end())
@@ -79,7 +81,15 @@ def _groups(value: dict[str, object]) -> list[object]:
         if isinstance(member, list | dict)
         and _HOLDS_CARDS.fullmatch(key)
         and not _BESIDE_A_CARD.fullmatch(key)
+        and not (key == "words" and _are_banned_words(member, value))
     ]
+
+
+def _are_banned_words(words: object, card: dict[str, object]) -> bool:
+    """A few plain words beside a title that is no topic."""
+    title = card.get("title") or card.get("word") or card.get("name")
+    few = isinstance(words, list) and len(words) <= 6 and _text(words).islower()
+    return few and isinstance(title, str) and not is_kind(title)
 
 
 def _cards_of_object(value: dict[str, object]) -> Iterator[object]:
@@ -134,6 +144,8 @@ def _cells(card: object, keys: list[str]) -> list[str]:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, dict):  # one text for each language
+        value = value.get("en")
     if isinstance(value, list):
         return "; ".join(item for item in value if isinstance(item, str))
     return str(value) if isinstance(value, str | bool) else ""

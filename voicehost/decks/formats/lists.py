@@ -36,8 +36,8 @@ def list_items(
     unanswered = [line for line in lines if not labels.ANSWER.match(line.text)]
     asks = _are_questions(unanswered)
     lines = unanswered if asks else lines
-    if not headed and column != "question" and len(lines) == 1:
-        lines = [Line(lines[0].row, text) for text in labels.run_of_cards(lines[0].text)]
+    if not headed and len(lines) == 1:
+        lines = [Line(lines[0].row, text) for text in _cards_of_one_line(lines[0].text, column)]
     if too_long := [line for line in lines if len(line.text) > limits.MAX_CELL_CHARACTERS]:
         raise limits.too_long(too_long[0].row)
     if len(lines) > limits.MAX_CARDS:
@@ -61,6 +61,15 @@ def list_items(
     return items if headed else _runs_parted(items, diagnostics)
 
 
+def _cards_of_one_line(text: str, column: str) -> list[str]:
+    if column == "question":
+        return asked if len(asked := re.split(r"(?<=\?)[,;]? ", text)) > 2 else [text]
+    label, _, rest = text.partition(": ")
+    is_labelled = rest and len(label) < 40 and (is_kind(label) or TITLE_WORDS.search(label))
+    cards = labels.run_of_cards(rest if is_labelled and "," not in label else text)
+    return cards if len(cards) > 1 else [text]
+
+
 def _unmarked(lines: list[Line], column: str, diagnostics: Diagnostics) -> list[Line]:
     """Without rules, front matter, and the headings that say that they are headings."""
     fences = [place for place, line in enumerate(lines[:20]) if line.text == "---"][:2]
@@ -69,7 +78,8 @@ def _unmarked(lines: list[Line], column: str, diagnostics: Diagnostics) -> list[
     ruled = [a for a, b in pairwise(lines) if b.row == a.row + 1 and _UNDERLINE.fullmatch(b.text)]
     filled = {line.row for line in lines if line.text}
     underlined = {line.row for line in ruled if line.row - 1 not in filled}
-    kept = []
+    kept: list[Line] = []
+    top = min(filled, default=0)
     for line in lines:
         row, text, _ = line
         # A question may end in a colon, as "Finish this line:" does.
@@ -78,7 +88,12 @@ def _unmarked(lines: list[Line], column: str, diagnostics: Diagnostics) -> list[
         if _RULE.fullmatch(text):
             continue
         if is_marked_heading(text[:200]) or row in underlined or is_label:
+            under_a_title = len(kept) == 1 and kept[0].row == top and top + 1 not in filled
+            if under_a_title and TITLE_WORDS.search(kept[0].text) and "?" not in kept[0].text:
+                diagnostics.notes.append(_taken_for_heading(kept.pop()))
             diagnostics.notes.append(_taken_for_heading(line))
+        elif labels.DETAIL.match(text):
+            diagnostics.notes.append(f"Row {row}, {shown(text)}, is taken for a label.")
         else:
             kept.append(line)
     return kept
@@ -102,6 +117,7 @@ def _runs_parted(items: list[Item], diagnostics: Diagnostics) -> list[Item]:
             "first is read as a card; if they are all cards, give each a row of its own."
         )
         return [Item(item.row, run[0]) for item, run in zip(items, runs, strict=True)]
+    runs = [labels.run_of_cards(item.text, 2) for item in items]
     diagnostics.notes.append("Commas are taken to part the cards in each row.")
     return [Item(i.row, text, i.hint) for i, run in zip(items, runs, strict=True) for text in run]
 
@@ -133,6 +149,8 @@ def _ask_about_first_line(lines: list[Line], diagnostics: Diagnostics) -> None:
 
 
 def _without_separator(text: str) -> str:
+    if quoted := re.fullmatch(r'"([^"]+)",', text):
+        return quoted[1].strip()
     return text if re.search(r"&#?\w+;$", text) else text.rstrip(",; ")
 
 
@@ -146,8 +164,9 @@ def _marks(texts: list[str], share: float = 1.0) -> list[int]:
     likely = [mark or _IF_ON_MOST_LINES.match(text) for mark, text in zip(sure, texts, strict=True)]
     counting = [_COUNTING.match(text) for text in texts]
     numbers = [int(mark[1]) for mark in counting if mark]
-    counts_up = all(b == a + 1 or (b == 1 < a) for a, b in pairwise([0, *numbers]))
     least = 3 if any(mark and mark[0].strip().isdigit() for mark in counting) else 2
+    before = numbers[0] - 1 if least == 2 < len(numbers) else 0  # "101 - Jaws" may start anywhere
+    counts_up = all(b == a + 1 or (b == 1 < a) for a, b in pairwise([before, *numbers]))
     if counts_up and len(numbers) >= max(least, share * len(texts) - 1):
         marks = counting
     else:

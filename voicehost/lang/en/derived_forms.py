@@ -45,7 +45,9 @@ def alternatives(name: str) -> tuple[str, ...]:
     if len(sides := _ALIAS.split(text)) > 1:
         return tuple(side.strip() for side in sides)
     if len(sides := re.split(r" / | \| " if " / " in text else r"(?<!\d)/|/(?!\d)", text)) > 1:
-        fair = all(len(side.strip()) > 2 and _content(side) for side in sides)
+        fair = all(
+            len(side.strip()) > 2 and _content(side) and not is_label(side) for side in sides
+        )
     else:
         sides = re.split(r"(?i)[,;]? or,? ", text)
         fair = len(sides) > 1 and all(map(_is_distinctive, sides))
