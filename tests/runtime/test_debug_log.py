@@ -19,6 +19,10 @@ def log(tmp_path):
     return tmp_path / "debug.log"
 
 
+def code_words_in(secret):
+    return re.findall(r"\bsay (\w+)[.,;]", secret)
+
+
 def without_wall_clock(log):
     return [line.partition(" ")[2] for line in log.read_text().splitlines()[1:]]
 
@@ -37,8 +41,7 @@ def test_no_card_code_word_name_or_typed_text_is_logged(tmp_path, log, key, own_
     assert "Report(heard)" in text
     assert "zq" not in text.lower()  # every cell of the deck begins so
     told = " ".join(event["text"] for event in table.of("secret"))
-    code_words = re.findall(r"\bsay (\w+)[.,;]", told)
-    assert not {*NAMES, *code_words} & set(re.findall(r"\w+", text))
+    assert not {*NAMES, *code_words_in(told)} & set(re.findall(r"\w+", text))
 
 
 @pytest.mark.parametrize("own_ways", [True, False], ids=["own ways", "one screen"])
@@ -55,7 +58,10 @@ def test_the_log_is_the_same_whichever_secret_choice_is_made(
         while len(table.moves(kind)) < 2:
             table.say(onward(table))
         with logging_to(log):
-            table.make(table.moves(kind)[choice])
+            if kind == "choose" and not own_ways:
+                table.say(code_words_in(table.of("secret")[-1]["text"])[choice])
+            else:
+                table.make(table.moves(kind)[choice])
         return without_wall_clock(log), table.state
 
     (one, state), (other, other_state) = logged(0), logged(1)
