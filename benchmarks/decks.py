@@ -25,7 +25,7 @@ from voicehost.decks.loading import built_in, read_deck
 from voicehost.errors import BadInput
 from voicehost.games.catalogue import SCHEMAS
 
-SIZES = (1_000, 10_000, 40_000)
+SIZES = (1_000, 10_000)
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -65,7 +65,11 @@ def oversized() -> dict[str, bytes]:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * 2 * limits.MAX_UNPACKED_BYTES)
+    styled = io.BytesIO()
+    with zipfile.ZipFile(styled, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/styles.xml", b"<xf/>" * 5_000_000)
     return {
+        "styles": styled.getvalue(),
         "file size": b"a" * 2 * limits.MAX_FILE_BYTES,
         "unpacked size": packed.getvalue(),
         "cards": b"Jaws\n" * 2 * limits.MAX_CARDS,

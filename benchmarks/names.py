@@ -23,11 +23,12 @@ from voicehost.asr.models import find_model
 from voicehost.asr.recognizer import Recognizer
 from voicehost.asr.registry import open_engine
 from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
-from voicehost.core.cards import Card, Cards, first_form, forms
+from voicehost.core.cards import Card, Cards, first_form
 from voicehost.decks.loading import built_in
 from voicehost.dialogue.grammar import GrammarEntry, MatchMode
 from voicehost.games.say_my_name.rules.dealing import distinct
 from voicehost.games.say_my_name.schema import CATEGORIES, SCHEMA
+from voicehost.lang.en.names import forms
 from voicehost.runtime import sample_grammars
 
 IN_PLAY = 20

@@ -14,7 +14,7 @@ def read(tmp_path):
     def read(content, name="deck.csv", game=None):
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_deck(path, [layout for layout in SCHEMAS if game in (None, layout.game)])
+        return read_deck(path, [schema for schema in SCHEMAS if game in (None, schema.game)])
 
     return read
 

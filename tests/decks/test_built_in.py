@@ -12,8 +12,8 @@ from voicehost.games.catalogue import SCHEMAS
 from voicehost.games.say_my_name.schema import CATEGORIES, CLUES
 from voicehost.lang.en.names import forms
 
-NAMES, QUESTIONS, RED = decks = [built_in(layout) for layout in SCHEMAS[:3]]
-each_deck = pytest.mark.parametrize("deck", decks, ids=lambda deck: deck.layout.game)
+NAMES, QUESTIONS, RED = decks = [built_in(schema) for schema in SCHEMAS[:3]]
+each_deck = pytest.mark.parametrize("deck", decks, ids=lambda deck: deck.schema.game)
 
 
 def words(text):
@@ -35,18 +35,18 @@ def test_the_decks_are_full_size():
 
 @each_deck
 def test_the_full_reader_finds_the_same_cards_and_no_fault(deck):
-    assert read_deck(built_in_path(deck.layout), SCHEMAS) == deck
+    assert read_deck(built_in_path(deck.schema), SCHEMAS) == deck
 
 
 @each_deck
 def test_every_cell_is_filled(deck):
-    required = {*deck.layout.columns, *deck.layout.extras} - set(Level)
+    required = {*deck.schema.columns, *deck.schema.extras} - set(Level)
     assert [card for card in deck.cards if not all(map(card.get, required))] == []
 
 
 @each_deck
 def test_children_have_plenty_of_cards(deck):
-    assert sum(suits(card, Level.EASY, deck.layout.faces) for card in deck.cards) >= 100
+    assert sum(suits(card, Level.EASY, deck.schema.faces) for card in deck.cards) >= 100
 
 
 @pytest.mark.parametrize("category", CATEGORIES)
@@ -62,7 +62,7 @@ def test_each_level_has_enough_names_and_shares_many_with_the_other(category):
 @pytest.mark.parametrize("deck", [QUESTIONS, RED], ids=["questions", "red cards"])
 def test_nothing_easy_is_about_romance_or_drink(deck):
     grown_up = {"kiss", "date", "romantic", "sweetheart", "marriage", "wine", "beer", "drunk"}
-    easy = (card[deck.layout.faces[0]] for card in deck.cards if "easy" in card)
+    easy = (card[deck.schema.faces[0]] for card in deck.cards if "easy" in card)
     assert [text for text in easy if words(text) & grown_up] == []
 
 
@@ -136,5 +136,5 @@ def test_mixing_keeps_every_wild_card(read):
 
 
 def test_nothing_in_brackets_is_mistaken_for_a_hint():
-    cells = (card[column] for card in NAMES.cards for column in NAMES.layout.heard)
+    cells = (card[column] for card in NAMES.cards for column in NAMES.schema.heard)
     assert [cell for cell in cells if len(forms(cell)) != 1 + sum(map(cell.count, "(;"))] == []

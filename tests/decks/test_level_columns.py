@@ -17,7 +17,7 @@ HEADER = "title,character,anything,easy\nJaws,Elsa,Igloo,"
 )
 def test_a_level_marks_the_whole_card_or_some_of_its_names(read, cell, known):
     deck = read(HEADER + cell)
-    assert [face for face in deck.layout.faces if suits(deck.cards[0], Level.EASY, [face])] == known
+    assert [face for face in deck.schema.faces if suits(deck.cards[0], Level.EASY, [face])] == known
     assert deck.problems == ()
 
 

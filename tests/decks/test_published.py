@@ -9,7 +9,7 @@ ASKED = ["What is best on toast?", "Who would win?", "Where would I hide?", "Why
 
 
 def faces(deck):
-    return [card[deck.layout.columns[0]] for card in deck.cards]
+    return [card[deck.schema.columns[0]] for card in deck.cards]
 
 
 @pytest.mark.parametrize(
@@ -241,7 +241,7 @@ def test_json_may_be_copied_with_what_stood_round_it(read, way):
 
 def test_json_lines_and_keys_that_name_the_game(read):
     deck = read("\n".join(json.dumps({"question": text}) for text in ASKED), "deck.jsonl")
-    assert (deck.layout.game, faces(deck)) == ("say-anything", ASKED)
+    assert (deck.schema.game, faces(deck)) == ("say-anything", ASKED)
 
 
 def test_a_deck_that_was_checked_as_json_can_be_read_again(read):

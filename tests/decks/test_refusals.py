@@ -77,11 +77,11 @@ def gives_sound_cards_or_a_refusal(read, content, name):
         texts = [str(refusal)]
     else:
         texts = [*deck.problems, *deck.notes]
-        layout = deck.layout
+        schema = deck.schema
         for card in deck.cards:
-            assert any(card[face] for face in layout.faces)
-            assert {column for column in card if column not in layout.extras} == {*layout.columns}
-            assert all(card[extra] for extra in layout.extras if extra in card)
+            assert any(card[face] for face in schema.faces)
+            assert {column for column in card if column not in schema.extras} == {*schema.columns}
+            assert all(card[extra] for extra in schema.extras if extra in card)
             texts += card.values()
     assert all(text == text.strip() for text in texts)
     letters = set("".join(texts)) - {"\u200c", "\u200d"}  # part of the spelling in some scripts

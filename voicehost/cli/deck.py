@@ -54,7 +54,7 @@ def check(file: Path | None, game: str | None, everything: bool, as_json: bool) 
         notes.append("No card has three clues for the host; fill in clue_1, clue_2 and clue_3.")
     if as_json:
         report = {
-            "game": read.layout.game,
+            "game": read.schema.game,
             "cards": read.cards,
             "problems": read.problems,
             "sound_alike": [{"names": pair.names, "advice": pair.text} for pair in alike],
@@ -65,9 +65,9 @@ def check(file: Path | None, game: str | None, everything: bool, as_json: bool) 
             click.echo(note, err=True)
         return
     count = f"{len(read.cards):,} card{'' if len(read.cards) == 1 else 's'}"
-    faces = [" / ".join(filter(None, map(card.get, read.layout.faces))) for card in read.cards]
+    faces = [" / ".join(filter(None, map(card.get, read.schema.faces))) for card in read.cards]
     most = None if everything else _SHOWN_SENTENCES
-    _section(f"{count} for {read.layout.game}", faces, None if everything else _SHOWN_CARDS)
+    _section(f"{count} for {read.schema.game}", faces, None if everything else _SHOWN_CARDS)
     _section("Forms that score, and hints that do not", readings, most)
     _section("Faults", read.problems, most)
     _section("Names that sound alike", [pair.text for pair in alike], most)
@@ -101,7 +101,7 @@ def _schemas(game: str | None) -> "list[DeckSchema]":
 
 
 def _advice(read: "Deck") -> "tuple[list[Advice], list[Advice]]":
-    if not read.layout.heard:
+    if not read.schema.heard:
         return [], []
     from voicehost.asr.lexicon.pronunciations import hard_to_hear, sounds
     from voicehost.decks.name_warnings import hard_names, sound_alikes

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 Card = Mapping[str, str]  # column to text; a blank cell is ""
@@ -19,23 +19,7 @@ class DeckSchema:
     heard: tuple[str, ...] = ()  # columns of names that the host must be able to hear
     extras: tuple[str, ...] = ()  # optional columns, on a card only where they are filled
     wild: str = ""  # a card that a deck may hold many times
-
-
-_LAST_BRACKET = re.compile(r"\(([^()]*)\)\s*$")
-
-
-@lru_cache(maxsize=4096)
-def forms(cell: str) -> tuple[str, ...]:
-    """The accepted forms of a name, its own first: "Mulan (Fa Mulan; Hua Mulan)".
-
-    A comma in the brackets may part two forms or stand inside one, so both readings count.
-    """
-    name, others = cell.strip(), list[str]()
-    while (bracket := _LAST_BRACKET.search(name)) and name[: bracket.start()].strip():
-        listed = re.split(r"[;/|]", bracket[1])
-        others = [*listed, *(part for form in listed for part in form.split(",")), *others]
-        name = name[: bracket.start()].strip()
-    return tuple(dict.fromkeys(form.strip() for form in (name, *others) if form.strip()))
+    examples: Cards = field(default=(), compare=False)  # a template's rows; cells may be missing
 
 
 _CLOSING_BRACKET = re.compile(r"(?:\([^()]*\)|(?<=\s)\[[^][]*\])$")

@@ -17,7 +17,7 @@ from voicehost.lang.en.names import forms
 
 @dataclass(frozen=True)
 class Deck:
-    layout: DeckSchema
+    schema: DeckSchema
     cards: Cards
     problems: tuple[str, ...] = ()  # faults in the file, each a sentence with its fix
     notes: tuple[str, ...] = ()  # how the file was read, where that may surprise
@@ -31,17 +31,17 @@ class NoCards(BadInput):
         self.problems = problems
 
 
-def built_in_path(layout: DeckSchema) -> Path:
-    return Path(import_module(layout.package).__path__[0], "deck.csv")
+def built_in_path(schema: DeckSchema) -> Path:
+    return Path(import_module(schema.package).__path__[0], "deck.csv")
 
 
-def built_in(layout: DeckSchema) -> Deck:
-    with built_in_path(layout).open(encoding="utf-8", newline="") as stream:
+def built_in(schema: DeckSchema) -> Deck:
+    with built_in_path(schema).open(encoding="utf-8", newline="") as stream:
         cards = tuple(
-            {column: text for column, text in row.items() if text or column in layout.columns}
+            {column: text for column, text in row.items() if text or column in schema.columns}
             for row in csv.DictReader(stream, restval="")
         )
-    return Deck(layout, cards)
+    return Deck(schema, cards)
 
 
 def read_deck(path: Path, schemas: Sequence[DeckSchema]) -> Deck:
@@ -53,28 +53,28 @@ def read_deck(path: Path, schemas: Sequence[DeckSchema]) -> Deck:
     diagnostics = Diagnostics()
     refusal = f"The deck {clean(path.name or str(path))} cannot be used:"
     try:
-        layout, cards = read_cards(path, schemas, diagnostics)
+        schema, cards = read_cards(path, schemas, diagnostics)
     except BadInput as cause:
         raise BadInput(f"{refusal} {cause}") from cause
     problems = capped(diagnostics.problems)
     if not cards:
         why = f". {problems[0]}" if problems else "; write one card on each row."
         raise NoCards(f"{refusal} it has no cards{why}", problems[1:])
-    return Deck(layout, cards, problems, capped(diagnostics.notes))
+    return Deck(schema, cards, problems, capped(diagnostics.notes))
 
 
 def mixed(own: Deck, other: Deck) -> Deck:
     """The table's cards, then those of the other deck that share no name with any of them."""
     from voicehost.decks.cells import identity
 
-    layout = own.layout
+    schema = own.schema
 
     def names(card: Card) -> set[str]:
         return {
             identity(name)
-            for face in layout.faces
-            for name in (forms(card[face]) if face in layout.heard else (card[face],))
-            if name != layout.wild
+            for face in schema.faces
+            for name in (forms(card[face]) if face in schema.heard else (card[face],))
+            if name != schema.wild
         }
 
     taken = {name for card in own.cards for name in names(card)}

@@ -22,10 +22,10 @@ class Advice:
 def forms_and_hints(deck: Deck) -> list[str]:
     """A line for each name that has another form, or a hint in brackets."""
     lines = []
-    for column in deck.layout.heard:
+    for column in deck.schema.heard:
         for cell in filter(None, dict.fromkeys(card[column] for card in deck.cards)):
             name, *others = (
-                forms_in_play((cell,))[0] if column in deck.layout.faces else forms(cell)
+                forms_in_play((cell,))[0] if column in deck.schema.faces else forms(cell)
             )
             parts = [
                 f"{label} {', '.join(shown(text) for text in texts)}"
@@ -41,7 +41,7 @@ def sound_alikes(deck: Deck, sounds: Callable[[str], frozenset[str]]) -> list[Ad
     """Names in one category with a form that sounds the same. Key Words may recur."""
     first: dict[tuple[str, str], str] = {}
     pairs: dict[tuple[str, str], None] = {}
-    for card, face in product(deck.cards, deck.layout.faces):
+    for card, face in product(deck.cards, deck.schema.faces):
         name = first_form(card[face])
         for sound in sorted({sound for form in forms(card[face]) for sound in sounds(form)}):
             if (other := first.setdefault((face, sound), name)) != name:
@@ -58,7 +58,7 @@ def sound_alikes(deck: Deck, sounds: Callable[[str], frozenset[str]]) -> list[Ad
 
 def hard_names(deck: Deck, hard_to_hear: Callable[[str], str | None]) -> list[Advice]:
     """A name is hard only when all of its forms are, since any of them wins the card."""
-    cells = dict.fromkeys(card[column] for card in deck.cards for column in deck.layout.heard)
+    cells = dict.fromkeys(card[column] for card in deck.cards for column in deck.schema.heard)
     advice = []
     for cell in filter(None, cells):
         name, *others = forms(cell)

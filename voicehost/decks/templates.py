@@ -8,26 +8,11 @@ from voicehost.core.cards import DeckSchema
 from voicehost.decks.cells import clean
 from voicehost.errors import BadInput, UserError
 
-_EXAMPLES = {
-    "say-my-name": (
-        (
-            *("Treasure Island", "Book", "Captain Hook (Hook)", "Story", "Blackbeard", "Person"),
-            *("pirate", "yes", "He dreads a ticking sound.", "A crocodile has tasted him."),
-            "He is the pirate who hates Peter Pan.",
-        ),
-        ("Our Camping Trip", "Family story", "Grandma (Granny; Nana)", "Family"),
-    ),
-    "say-anything": (
-        ("What should we call our next family outing?", "yes"),
-        ("If I wrote the house rules, what would come first?",),
-    ),
-    "things-you-can-say": (("our kitchen", "yes"), ("the family car",), ("Anything Goes", "yes")),
-}
-
 
 def write_template(path: Path, schema: DeckSchema) -> None:
+    """Raises `BadInput` for an unknown suffix or a file that exists, `UserError` if unwritable."""
     header = (*schema.columns, *schema.extras)
-    examples = [(*row, *[""] * (len(header) - len(row))) for row in _EXAMPLES[schema.game]]
+    examples = [tuple(card.get(column, "") for column in header) for card in schema.examples]
     match path.suffix.lower():
         case ".csv":
             content = _delimited([header, *examples], ",")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from importlib.resources import files
 from pathlib import Path
 
-from voicehost.core.cards import first_form, forms
+from voicehost.core.cards import first_form
 from voicehost.core.levels import Level
 from voicehost.core.moves import NotAllowed
 from voicehost.core.table import Players, Privacy, Setup, Teams
@@ -18,6 +18,7 @@ from voicehost.host.config import CardPool, Presets
 from voicehost.host.lobby import names as naming
 from voicehost.host.lobby import teams as forming
 from voicehost.host.lobby.prompts import LOUDSPEAKER_ONLY
+from voicehost.lang.en.names import forms
 from voicehost.lang.en.words import counted, listed, tidy
 
 MOST_PROBLEMS_SHOWN = 5
@@ -134,9 +135,9 @@ def plan(
     pools = {layout.game: CardPool(built_in(layout).cards) for layout in SCHEMAS}
     own = read_deck(deck, (game.schema,) if game else SCHEMAS) if deck else None
     if own:
-        pools[own.layout.game] = CardPool(own.cards)
+        pools[own.schema.game] = CardPool(own.cards)
     if own and mix:
-        pools[own.layout.game] = CardPool(mixed(own, built_in(own.layout)).cards, len(own.cards))
+        pools[own.schema.game] = CardPool(mixed(own, built_in(own.schema)).cards, len(own.cards))
     if own and game and presets.players:
         _check_length(game, presets, pools[game.schema.game])
     made = Plan(presets, random.getrandbits(48) if seed is None else seed, pools, own)
@@ -184,7 +185,7 @@ def deck_warnings(deck: Deck, hears: bool) -> list[str]:
         from voicehost.asr.lexicon.pronunciations import sayable
         from voicehost.lang.en.normalize import name_readings
 
-        cells = (card[column] for card in deck.cards for column in deck.layout.heard)
+        cells = (card[column] for card in deck.cards for column in deck.schema.heard)
         # Any Latin spelling can be sounded out, so only the others need the slow check.
         odd = (cell for cell in cells if not (cell.isascii() and any(map(str.isalnum, cell))))
         warnings += [

@@ -8,4 +8,8 @@ SCHEMA = DeckSchema(
     columns=("question",),
     faces=("question",),
     extras=("easy",),
+    examples=(
+        {"question": "What should we call our next family outing?", "easy": "yes"},
+        {"question": "If I wrote the house rules, what would come first?"},
+    ),
 )

@@ -20,4 +20,25 @@ SCHEMA = DeckSchema(
     faces=CATEGORIES,
     heard=(*CATEGORIES, "key_word"),
     extras=("easy", *CLUES, "classic"),
+    examples=(
+        {
+            "title": "Treasure Island",
+            "title_hint": "Book",
+            "character": "Captain Hook (Hook)",
+            "character_hint": "Story",
+            "anything": "Blackbeard",
+            "anything_hint": "Person",
+            "key_word": "pirate",
+            "easy": "yes",
+            "clue_1": "He dreads a ticking sound.",
+            "clue_2": "A crocodile has tasted him.",
+            "clue_3": "He is the pirate who hates Peter Pan.",
+        },
+        {
+            "title": "Our Camping Trip",
+            "title_hint": "Family story",
+            "character": "Grandma (Granny; Nana)",
+            "character_hint": "Family",
+        },
+    ),
 )

@@ -11,4 +11,9 @@ SCHEMA = DeckSchema(
     faces=("card",),
     extras=("easy",),
     wild=WILD,
+    examples=(
+        {"card": "our kitchen", "easy": "yes"},
+        {"card": "the family car"},
+        {"card": WILD, "easy": "yes"},
+    ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from voicehost.core.cards import Card, Cards, Pile, forms, without
+from voicehost.core.cards import Card, Cards, Pile, without
 from voicehost.core.levels import misses, suited_first
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Privacy, Setup, all_but
@@ -11,6 +11,7 @@ from voicehost.games.game import PhoneticKeys, TooFewCards
 from voicehost.games.say_my_name.rules import fairness
 from voicehost.games.say_my_name.schema import CATEGORIES
 from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase, State
+from voicehost.lang.en.names import forms
 
 KEPT = 5
 SPARES = 16  # for thrown-out cards, latecomers and ties
