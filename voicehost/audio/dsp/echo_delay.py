@@ -8,6 +8,7 @@ makes the host answer itself: so a longer delay is believed sooner than a shorte
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from voicehost.audio.dsp.bands import BANDS, band_powers
 from voicehost.audio.resample import Floats, to_floats
@@ -34,6 +35,19 @@ def _changes(powers: Floats) -> Floats:
     """How each band rises or falls, whatever its loudness."""
     logs = np.log(powers + 0.02 * powers.mean(axis=0) + 1e-12)
     return np.asarray(logs[2:] - logs[:-2], np.float32)
+
+
+def blocks_sounding(played: Floats, window: int) -> NDArray[np.int_]:
+    """For each lag from 0, how many of `window` blocks of band powers hold the host's sound."""
+    return np.asarray(sliding_window_view(played.sum(axis=1) > 1e-5, window).sum(axis=1)[::-1])
+
+
+def envelope_match(played: Floats, heard: Floats) -> Floats:
+    """For each lag from 0, the correlation of two runs of band powers that end together."""
+    shifted = sliding_window_view(_changes(played), len(heard) - 2, axis=0)[::-1]
+    changes = _changes(heard).T
+    scale = np.sqrt(np.einsum("lbt,lbt->l", shifted, shifted) * np.sum(changes**2)) + 1e-6
+    return np.asarray(np.einsum("lbt,bt->l", shifted, changes) / scale)
 
 
 class DelayEstimator:
@@ -83,18 +97,13 @@ class DelayEstimator:
         span = range(self._last + 1 - WINDOW - LAGS, self._last + 1)
         played = np.array([self._played.get(number, silence) for number in span])
         heard = np.roll(self._heard, -(self._last + 1), axis=0)
-        audio_output = sliding_window_view(played.sum(axis=1) > 1e-5, WINDOW).sum(axis=1)[::-1]
-        if audio_output.max() < ENOUGH:
+        sounding = blocks_sounding(played, WINDOW)
+        if sounding.max() < ENOUGH:
             return
-        shifted = sliding_window_view(_changes(played), WINDOW - 2, axis=0)[::-1]  # by lag
-        changes = _changes(heard).T
-        scale = np.sqrt(np.einsum("lbt,lbt->l", shifted, shifted) * np.sum(changes**2)) + 1e-6
-        match = np.where(
-            audio_output >= ENOUGH, np.einsum("lbt,bt->l", shifted, changes) / scale, 0
-        )
+        match = np.where(sounding >= ENOUGH, envelope_match(played, heard), 0)
         if match.max() >= MATCH:
             self._found(round(int(match.argmax()) * STEP, 2), clear=match.max() >= CLEAR_MATCH)
-        elif audio_output.min() >= ENOUGH:
+        elif sounding.min() >= ENOUGH:
             low, high = np.percentile(heard.sum(axis=1), (30, 95))
             self._missed(quiet=high < 4 * low + 1e-8)
 
