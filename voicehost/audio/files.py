@@ -57,6 +57,25 @@ def read_blocks(path: Path) -> Iterator[Samples]:
     return blocks()
 
 
+def read_block_pairs(path: Path) -> Iterator[tuple[Samples, Samples]]:
+    """As `read_blocks`, for a file of two channels that are kept apart."""
+    file = _open(Path(path))
+    if (channels := file.channels) != 2:
+        file.close()
+        raise BadInput(
+            f"{path} has {channels} channel{'s' * (channels > 1)}: it needs two, "
+            "the microphone and then what was sent to the loudspeaker."
+        )
+
+    def pairs() -> Iterator[tuple[Samples, Samples]]:
+        first, second = BlockSplitter(file.samplerate), BlockSplitter(file.samplerate)
+        for frames in _frames(file, path):
+            yield from zip(first.feed(frames[:, :1]), second.feed(frames[:, 1:]), strict=True)
+        yield from zip(first.finish(), second.finish(), strict=True)
+
+    return pairs()
+
+
 def read_sound(path: Path) -> Sound:
     """A whole file, mono at PLAYING_RATE. Raises BadInput."""
     file = _open(Path(path))

@@ -34,6 +34,11 @@ MOST_BEHIND = 250  # blocks of the microphone that may wait
     help="Vosk, unless it has no model.",
 )
 @MICROPHONE
+@click.option(
+    "--echo",
+    is_flag=True,
+    help="Each file has two channels: the microphone, and what the loudspeaker was sent.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print each ruling as a line of JSON.")
 def hear(
     audio: tuple[str, ...],
@@ -42,6 +47,7 @@ def hear(
     choices: str | None,
     engine_name: str,
     microphone: str | None,
+    echo: bool,
     as_json: bool,
 ) -> None:
     """Say how the host would rule on each AUDIO file, or with none, on the microphone.
@@ -57,8 +63,11 @@ def hear(
     from voicehost.lang.en.normalize import readings
 
     wanted = _wanted(deck, card, choices)
+    if echo and not audio:
+        raise BadInput("--echo is for recordings: name a file that has two channels.")
+    read = _read_over_echo if echo else read_blocks
     for file in audio:
-        next(read_blocks(Path(file)), None)  # a bad file is refused before any work is done
+        next(read(Path(file)), None)  # a bad file is refused before any work is done
     model, notices = devices.find_model() if engine_name == "vosk" else (None, [])
     for notice in notices:
         devices.warn(notice)
@@ -72,15 +81,27 @@ def hear(
         with suppress(KeyboardInterrupt), closing(_microphone(microphone)) as blocks:
             _report(engine, wanted, "microphone", blocks, as_json)
     for file in audio:
-        if not _report(engine, wanted, file, read_blocks(Path(file)), as_json) and not as_json:
+        if not _report(engine, wanted, file, read(Path(file)), as_json) and not as_json:
             click.echo(sanitize(f"{file}: no ruling"))
+
+
+def _read_over_echo(path: Path) -> "Iterator[Samples | None]":
+    """What live play would give the recognizer of each block: None where it would be deaf."""
+    from voicehost.audio.dsp.aec.control import DuplexBlock, EchoControl
+    from voicehost.audio.files import read_block_pairs
+    from voicehost.audio.resample import to_floats
+
+    control = EchoControl()
+    for microphone, played in read_block_pairs(path):
+        clean = control.process(DuplexBlock(microphone, to_floats(played)))
+        yield None if control.sounding and not control.full_duplex else clean
 
 
 def _report(
     engine: "Engine",
     wanted: "tuple[GrammarEntry, ...]",
     file: str,
-    blocks: "Iterator[Samples]",
+    blocks: "Iterator[Samples | None]",
     as_json: bool,
 ) -> bool:
     """Prints the rulings as they are made, and tells whether there were any."""

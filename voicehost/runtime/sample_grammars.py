@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from voicehost.asr.recognizer import Recognizer
-from voicehost.audio.samples import HEARING_RATE, Samples
+from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 from voicehost.dialogue.grammar import GrammarEntry, MatchMode, Recognition
 from voicehost.host.commands import options as commands
 from voicehost.lang.en.names import forms_in_play
@@ -36,14 +36,21 @@ def question(choices: Iterable[str]) -> tuple[GrammarEntry, ...]:
 
 
 def recognitions(
-    recognizer: Recognizer, blocks: Iterable[Samples]
+    recognizer: Recognizer, blocks: Iterable[Samples | None]
 ) -> Iterator[tuple[float, Recognition]]:
-    """Each ruling, with the seconds of sound that had been fed when it was made."""
-    fed = 0
+    """Each ruling, with the seconds of sound that had been fed when it was made.
+
+    None stands for a block to which the host is deaf.
+    """
+    fed, was_deaf = 0, False
     for block in blocks:
-        fed += len(block)
+        fed += BLOCK if block is None else len(block)
         now = fed / HEARING_RATE
-        yield from ((now, recognition) for recognition in recognizer.feed(block, now))
+        if block is not None:
+            yield from ((now, recognition) for recognition in recognizer.feed(block, now))
+        elif not was_deaf:
+            recognizer.reset()
+        was_deaf = block is None
     yield from ((fed / HEARING_RATE, recognition) for recognition in recognizer.flush())
 
 

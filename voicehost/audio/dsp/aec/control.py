@@ -28,6 +28,7 @@ RELEARN_AFTER, RESTART_AFTER = 12, 150  # of a leak that goes on
 STALLED = 25  # with nothing from the loudspeaker's stream
 
 LEAK, RESEMBLES, SAME_ECHO = 0.3, 0.48, 0.55  # correlations
+ALIKE_SEARCHES = 3  # in a row
 CANCELLED = 200.0  # an echo this many times the residual's power needs no search
 AUDIBLE = 3.0  # nor does a residual under this many times the room's noise
 _SILENCE = np.zeros(BLOCK, np.float32)
@@ -52,7 +53,7 @@ class EchoControl:
         self._canceller: Canceller | None = None
         self._proposed: float | None = None  # where the echo seemed to be at the last search
         self._powers = np.full((2, 100), np.inf)  # of the residual and of the echo, newest last
-        self._blocks = self._unfed = 0
+        self._blocks = self._unfed = self._alike = 0
         self._leaking = 0  # blocks of leak, less those found clean
         self._leaked_at = self._sounded_at = -SEARCHED
 
@@ -100,10 +101,9 @@ class EchoControl:
     def _search(self) -> None:
         """Looks for a leak of the echo, and mends its cause."""
         residual, echo = self._powers[:, -SEARCH_EVERY:].mean(axis=1)
-        if residual <= AUDIBLE * np.sort(self._powers[0])[min(self._blocks - 1, 10)]:
-            return
-        if not self._leaks(cancelled=residual * CANCELLED < echo):
-            self._leaking = max(0, self._leaking - SEARCH_EVERY)
+        audible = residual > AUDIBLE * np.sort(self._powers[0])[min(self._blocks - 1, 10)]
+        if not (self._resembles() or (audible and residual * CANCELLED > echo and self._matches())):
+            self._leaking = max(0, self._leaking - SEARCH_EVERY * bool(audible))
             return
         self._leaked_at = self._blocks
         self._leaking += SEARCH_EVERY
@@ -112,11 +112,15 @@ class EchoControl:
         elif not self._realign(self._canceller) and self._leaking % RELEARN_AFTER == 0:
             self._canceller.relearn(min(1.0, residual / (echo + 1e-12)))
 
-    def _leaks(self, cancelled: bool) -> bool:
-        if self._suppressor.resemblance.correlation() >= RESEMBLES:
-            return True
+    def _resembles(self) -> bool:
+        """For a moment a player may, who starts to speak just as the host does."""
+        alike = self._suppressor.resemblance.correlation() >= RESEMBLES
+        self._alike = self._alike + 1 if alike else 0
+        return alike and (self._alike >= ALIKE_SEARCHES or self._leaking > 0)
+
+    def _matches(self) -> bool:
         residual, played = self._residual.last(SOUGHT * BLOCK), self._reference.last(SEARCHED * BLOCK)
-        return not cancelled and locate(residual, played).correlation >= LEAK
+        return locate(residual, played).correlation >= LEAK
 
     def _lock_on(self) -> None:
         """Starts a canceller, once two searches agree on where the echo is."""
