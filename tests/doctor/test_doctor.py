@@ -16,9 +16,9 @@ from voicehost.cli.checks.distance import advice
 LAUNCH = """
 import secrets
 from voicehost.cli import main
-from voicehost.cli.checkup import visit
+from voicehost.cli.checks import dialog
 secrets.choice = lambda words: "tiger"
-visit.PATIENCE = {patience}
+dialog.PATIENCE = {patience}
 {setup}
 main()
 """
@@ -59,6 +59,7 @@ def test_someone_who_cannot_see_sets_everything_up_by_ear(card, doctor, home):
         status, printed = doctor("--loudspeaker", "room", replies=replies)
     assert status == 0, printed
     assert "The microphone is fine." in printed
+    assert "You can talk over me" in printed
     assert "Trying Table-Microphone." in printed  # an output that the room hears, like a television
     assert "The earpiece is Wireless-Buds." in printed
     assert "tiger" not in printed
@@ -71,7 +72,7 @@ def test_someone_who_cannot_see_sets_everything_up_by_ear(card, doctor, home):
 
 
 def test_it_says_what_to_change_and_remembers_no_bad_choice(doctor, home):
-    mute = "from voicehost.cli.checkup.visit import Visit; Visit.speak = lambda *_: None"
+    mute = "dialog.DoctorDialog.speak = lambda *_: None"
     status, printed = doctor("--loudspeaker", "trumpet", "--earpiece", "speaker", setup=mute)
     assert status == 1
     summary = printed.partition("3 things to change.")[2]

@@ -52,8 +52,23 @@ def test_an_unplugged_microphone_is_named_aloud_and_waited_for(card, start):
         assert np.count_nonzero(room.samples) > 8000
         card.plug("mic")
         card.pactl("set-default-source", "mic.monitor")
+        hiss(card)
     assert told["text"] in host.printed
     assert host.guess() == {"Foxes": 1, "Owls": 0}
+
+
+def test_the_host_is_not_back_until_the_microphone_has_sound_again(card, start):
+    hiss(card)
+    host = start(*LONG_TURN)
+    host.begin_turn()
+    with card.record("mic") as microphone:
+        microphone.wait(3)
+    card.restart()  # which ends the noise floor
+    host.listening("paused")
+    assert host.next("said", 7, containing="I'm back") is None, host.story()
+    assert host.of("listening")[-1]["phase"] == "paused"
+    hiss(card)
+    host.listening("turn")
 
 
 def test_a_microphone_that_turns_to_zeros_stops_the_clock(card, start):

@@ -58,6 +58,7 @@ class Equipment:
     port: int | None = None
     wake_word: str = "hey host"
     standby: bool = False
+    barge_in: str = "auto"
 
 
 def _wake_word(ctx: click.Context, param: click.Parameter, words: str) -> str:
@@ -95,6 +96,12 @@ _OPTIONS = (
         metavar="WORDS",
         callback=_wake_word,
         help="What commands begin with.",
+    ),
+    click.option(
+        "--barge-in",
+        type=click.Choice(["auto", "on", "off"]),
+        default=Equipment.barge_in,
+        help="Whether the host listens while it speaks; by default, where it can cancel its echo.",
     ),
     click.option("--standby", is_flag=True, help="Wait for the wake word, before and after play."),
 )

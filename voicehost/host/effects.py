@@ -87,6 +87,7 @@ class Speak:
 
     serial: int
     utterances: tuple[Utterance, ...]
+    question_from: int | None = None  # the place of a new question's first utterance
 
 
 @dataclass(frozen=True)

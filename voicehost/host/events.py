@@ -26,6 +26,7 @@ class Ticked:
 @dataclass(frozen=True)
 class Recognized:
     recognition: Recognition
+    unasked: bool = False  # the speech began over the news that came before the open question
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from voicehost.host.events import (
     Ticked,
     Typed,
 )
-from voicehost.host.input import buttons, grammar, hints, speech, text, timing
+from voicehost.host.input import barge_in, buttons, grammar, hints, speech, text, timing
 from voicehost.host.output.present import present
 from voicehost.host.state.host import Host
 
@@ -45,7 +45,9 @@ def step(host: Host, event: Event) -> tuple[Host, tuple[Effect, ...]]:
 def _handle(ctx: StepContext, event: Event) -> None:
     match event:
         case Recognized(recognition):
-            if taken := _dispatch_first(ctx, speech.resolve(ctx, recognition)):
+            intents = speech.resolve(ctx, recognition)
+            if taken := _dispatch_first(ctx, barge_in.filtered(ctx, intents, event)):
+                barge_in.cut_in(ctx, taken)
                 timing.open_repeat_window(ctx, taken.option, recognition)
             else:
                 hints.after_speech(ctx, recognition)

@@ -93,7 +93,7 @@ def _recovered(ctx: StepContext, part: Component) -> None:
         return
     ctx.interruptions = ctx.interruptions.recovered(part)
     if part is Component.LOUDSPEAKER:
-        ctx.remark("I'm back.")
+        ctx.remark(ctx.interruptions.faults.get(Component.MICROPHONE, "I'm back."))
         ctx.ask_again = True
     elif part is not Component.EARPIECE:  # a line would talk over whoever has just been heard
         ctx.say(Tone.NOTED)

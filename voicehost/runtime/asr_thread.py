@@ -1,4 +1,4 @@
-"""Hears in a thread of its own, so that no tone ever waits for the recogniser."""
+"""Hears in a thread of its own, so that no tone ever waits for the recognizer."""
 
 import threading
 from collections.abc import Callable
@@ -16,14 +16,18 @@ BEHIND = "I can't keep up with the room, so I've stopped the clock: close other 
 
 
 class AsrThread:
-    """The model loads in the thread too, while the host says hello."""
+    """Runs a `Capture` off the loop's thread, and posts its results to the inbox.
+
+    `offer` never blocks, and drops sound until the model has loaded. A backlog of 2 s is discarded
+    and, unless the host is speaking, posted as `Failed`; `Recovered` follows after 2 s on time.
+    """
 
     def __init__(self, open_capture: Callable[[], Capture], inbox: Inbox) -> None:
         self.voice = self.answering = False
         self._open_capture, self._inbox = open_capture, inbox
-        self._moments: SimpleQueue[tuple[InputBlock, Listen] | None] = SimpleQueue()
+        self._blocks: SimpleQueue[tuple[InputBlock, Listen] | None] = SimpleQueue()
         self._loaded = threading.Event()
-        self._on_time: int | None = None  # counts blocks, from falling behind until mended
+        self._on_time: int | None = None  # counts blocks, from falling behind until recovered
         self._hole = False
         self._deaf_to: Listen | None = None
         self._thread = threading.Thread(target=self._run, name="hearing", daemon=True)
@@ -33,34 +37,36 @@ class AsrThread:
     def loaded(self) -> bool:
         return self._loaded.is_set()
 
-    def offer(self, moment: InputBlock, asked: Listen) -> None:
+    def offer(self, heard: InputBlock, listen: Listen) -> None:
         # While the host speaks there is time to build a grammar, and nothing to fall behind on.
-        if not self.loaded or (moment.deaf and asked is self._deaf_to):
+        if not self.loaded or (heard.deaf and listen is self._deaf_to):
             return
-        self._deaf_to = asked if moment.deaf else None
-        waiting = self._moments.qsize()
+        self._deaf_to = listen if heard.deaf else None
+        waiting = self._blocks.qsize()
         if waiting >= MOST_BEHIND:
             self._drop_all()
-            if self._on_time is None:
+            if self._on_time is not None:
+                self._on_time = 0
+            elif not heard.talking:  # or else no clock is running, and a grammar is being built
                 self._inbox.put(Failed(Component.HEARING, BEHIND))
-            self._on_time = 0
-        elif self._on_time is not None and not moment.deaf:
+                self._on_time = 0
+        elif self._on_time is not None and not heard.deaf:
             self._on_time = self._on_time + 1 if waiting <= CAUGHT_UP else 0
             if self._on_time >= PROOF_BLOCKS:
                 self._on_time = None
                 self._inbox.put(Recovered(Component.HEARING))
-        self._moments.put((moment, asked))
+        self._blocks.put((heard, listen))
 
     def close(self) -> None:
         self._drop_all()
-        self._moments.put(None)
+        self._blocks.put(None)
         self._thread.join(5)
 
     def _drop_all(self) -> None:
         self._hole = True
         try:
             while True:
-                self._moments.get_nowait()
+                self._blocks.get_nowait()
         except Empty:
             pass
 
@@ -68,13 +74,13 @@ class AsrThread:
         try:
             capture = self._open_capture()
             self._loaded.set()
-            while (job := self._moments.get()) is not None:
-                moment, asked = job
+            while (job := self._blocks.get()) is not None:
+                heard, listen = job
                 if self._hole:
                     self._hole = False
                     capture.interrupt()
-                capture.expect(asked)
-                for finding in capture.hear(moment):
+                capture.expect(listen)
+                for finding in capture.hear(heard):
                     self._inbox.put(finding)
                 self.voice, self.answering = capture.voice, capture.answering
         except Exception as failure:  # the loop raises it again, and saves first

@@ -1,4 +1,4 @@
-"""Takes the microphone's blocks to the listener and the recorder, except while the host speaks."""
+"""Takes the microphone's blocks to the recognizer and the recorder, unless the host is deaf."""
 
 from dataclasses import dataclass
 
@@ -22,16 +22,18 @@ class InputBlock:
     """One block of sound, and what the host was doing."""
 
     block: Samples
-    now: float
-    deaf: bool
+    now: float  # seconds on the host's clock, at the block's end
+    deaf: bool  # it may hold the host's own voice
     talking: bool  # also in a gap between two lines, which is no time for an answer
 
 
 class Capture:
+    """For one thread. `voice`: someone is speaking. `answering`: a recorded answer has begun."""
+
     def __init__(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
         self._recorder = Recorder()
-        self._asked = Listen((), None)
+        self._listen = Listen((), None)
         self._recording: int | None = None
         self._was_deaf = False
 
@@ -43,10 +45,11 @@ class Capture:
     def answering(self) -> bool:
         return self._recorder.begun
 
-    def expect(self, asked: Listen) -> None:
-        if asked is not self._asked:
-            self._asked = asked
-            self._recognizer.expect(asked.wanted)
+    def expect(self, listen: Listen) -> None:
+        """May take a second or more, where the grammar is new and large."""
+        if listen is not self._listen:
+            self._listen = listen
+            self._recognizer.expect(listen.wanted)
 
     def interrupt(self) -> None:
         """There is a hole in the sound."""
@@ -55,15 +58,15 @@ class Capture:
         self._was_deaf = True
         self._record(None)
 
-    def hear(self, moment: InputBlock) -> list[Recognized | Recording]:
-        if moment.deaf:
+    def hear(self, heard: InputBlock) -> list[Recognized | Recording]:
+        if heard.deaf:
             self.interrupt()
             return []
         self._was_deaf = False
-        recognitions = self._recognizer.feed(moment.block, moment.now)
+        recognitions = self._recognizer.feed(heard.block, heard.now)
         # What was ruled on was said to the host, and is no part of an answer.
-        self._record(None if recognitions or moment.talking else self._asked.record)
-        return [*map(Recognized, recognitions), *self._taken(self._recorder.feed(moment.block))]
+        self._record(None if recognitions or heard.talking else self._listen.record)
+        return [*map(Recognized, recognitions), *self._taken(self._recorder.feed(heard.block))]
 
     def finish(self) -> list[Recognized | Recording]:
         """The sound has ended."""

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from queue import Empty
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from voicehost.audio.dsp.aec.control import DuplexBlock, EchoControl
 from voicehost.audio.dsp.leak import LeakDetector
 from voicehost.audio.dsp.mute import MUTED
 from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
@@ -33,20 +35,33 @@ if TYPE_CHECKING:
 TICK = BLOCK / HEARING_RATE
 LONGEST_TICK = 0.25  # seconds; a longer one means that the machine was asleep
 UNANSWERED = 8.0  # seconds of waiting, before a microphone that has never made a sound is blamed
+BEHIND, CAUGHT_UP = 15, 1  # blocks that wait in the inbox
+MICROPHONE_GRACE = 3.0  # seconds for it to follow the loudspeaker back, after a fault of both
 
 
 class Live:
+    """Drives a session from the inbox, in the caller's thread.
+
+    With an `echo_control` the microphone's blocks come as `DuplexBlock`s, and the host listens
+    while it speaks wherever that allows. Without one they are bare samples, and it never does.
+    """
+
     def __init__(
         self,
         session: Session,
         inbox: Inbox,
         asr_thread: AsrThread | None,
         echo: "DelayEstimator | None" = None,
-        tapes: Sequence["WavSink"] = (),
+        wav_sinks: Sequence["WavSink"] = (),
         leak: LeakDetector | None = None,
+        echo_control: EchoControl | None = None,
     ) -> None:
         self._session, self._inbox, self._asr_thread = session, inbox, asr_thread
-        self._echo, self._tapes, self._leak = echo, tapes, leak
+        self._echo, self._wav_sinks, self._leak = echo, wav_sinks, leak
+        self._echo_control = echo_control
+        self._overloaded = False
+        self._barge_in = False  # as last reported
+        self._loudspeaker_back_at: float | None = None  # and the host has not been told yet
         self._now = 0.0
         self._ticked = time.monotonic()
         self._unheard = False  # the microphone is broken, and delivers nothing
@@ -61,13 +76,14 @@ class Live:
         while not session.over:
             with suppress(Empty):
                 self._receive(self._inbox.get(timeout=TICK))
-            for _ in range(self._inbox.qsize()):  # so that the mouth acts in the present
+            for _ in range(self._inbox.qsize()):  # so that playback acts in the present
                 self._receive(self._inbox.get())
             since = time.monotonic() - self._ticked
             if since >= TICK and self._on_the_wall(since):
                 self._tick(min(since, LONGEST_TICK))
             session.poll(self._now, self._asr_thread is not None and self._asr_thread.voice)
             self._voice_suspicion()
+            self._welcome_loudspeaker()
             if self._asr_thread is None or self._asr_thread.loaded:
                 session.report_listening()
 
@@ -89,11 +105,24 @@ class Live:
             self._session.handle(self._suspicion)
             self._suspicion = None
 
+    def _welcome_loudspeaker(self) -> None:
+        """The host says that it is back only if it can hear too, and otherwise why it cannot."""
+        if self._loudspeaker_back_at is None:
+            return
+        can_hear = Component.MICROPHONE not in self._session.host.interruptions.faults
+        if can_hear or self._now >= self._loudspeaker_back_at + MICROPHONE_GRACE:
+            self._loudspeaker_back_at = None
+            self._session.handle(Recovered(Component.LOUDSPEAKER))
+
     def _receive(self, arrived: object) -> None:
         if isinstance(arrived, np.ndarray):
-            self._hear(arrived)
-        elif isinstance(arrived, Recognized) and self._session.host.timer is None:
-            self._for_the_tick.append(arrived)  # a turn that starts on a tick ends on time
+            self._hear(arrived, arrived, full_duplex=False)
+        elif isinstance(arrived, DuplexBlock) and self._echo_control:
+            self._hear_over_echo(arrived, self._echo_control)
+        elif isinstance(arrived, Recognized):
+            self._recognized(arrived)
+        elif arrived == Recovered(Component.LOUDSPEAKER):
+            self._loudspeaker_back_at = self._now
         elif isinstance(arrived, Recording):
             self._session.take(arrived)
         elif isinstance(arrived, Exception):
@@ -104,9 +133,29 @@ class Live:
         elif isinstance(arrived, Event):
             if arrived == Recovered(Component.MICROPHONE):
                 self._suspicion = None
+            elif isinstance(arrived, Failed) and arrived.part is Component.LOUDSPEAKER:
+                self._loudspeaker_back_at = None
             self._session.handle(arrived)
 
-    def _hear(self, block: Samples) -> None:
+    def _recognized(self, event: Recognized) -> None:
+        unasked = self._session.speech_queue.precedes_question(event.recognition.began)
+        event = replace(event, unasked=unasked)
+        if self._session.host.timer is None:
+            self._for_the_tick.append(event)  # a turn that starts on a tick ends on time
+        else:
+            self._session.handle(event)
+
+    def _hear_over_echo(self, block: DuplexBlock, control: EchoControl) -> None:
+        """A machine that falls behind is spared the canceller, and so goes back to half duplex."""
+        self._overloaded = self._inbox.qsize() > (CAUGHT_UP if self._overloaded else BEHIND)
+        clean = control.skip(block) if self._overloaded else control.process(block)
+        self._hear(block.microphone, clean, control.full_duplex)
+        if control.allows_barge_in != self._barge_in:
+            self._barge_in = control.allows_barge_in
+            self._session.report("barge_in", on=self._barge_in)
+
+    def _hear(self, block: Samples, clean: Samples, full_duplex: bool) -> None:
+        """`clean` is the block with the loudspeaker's echo taken out."""
         self._unheard = False
         self._ever_heard = self._ever_heard or bool(block.any())
         self._tick(TICK)
@@ -117,14 +166,15 @@ class Live:
             self._session.handle(Leaked())
         leaking = self._leak is not None and self._leak.audible
         if self._asr_thread:
-            moment = InputBlock(block, self._now, speech_queue.deaf or leaking, speech_queue.busy)
-            self._asr_thread.offer(moment, self._session.listen)
+            deaf = leaking or (speech_queue.deaf and not full_duplex)
+            heard = InputBlock(clean, self._now, deaf, speech_queue.busy)
+            self._asr_thread.offer(heard, self._session.listen)
 
     def _tick(self, seconds: float) -> None:
         self._ticked = time.monotonic()
         self._now = round(self._now + seconds, 6)
-        for tape in self._tapes:
-            tape.advance(seconds)
+        for sink in self._wav_sinks:
+            sink.advance(seconds)
         asr_thread = self._asr_thread
         voice, answering = (
             (asr_thread.voice, asr_thread.answering) if asr_thread else (False, False)

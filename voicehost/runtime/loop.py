@@ -182,16 +182,16 @@ class Session:
                 self._persistence.save_preferences(preferences)
             case fx.Report(kind, fields):
                 self.report(kind, **fields)
-            case fx.Speak(serial, utterances):
+            case fx.Speak(serial, utterances, question_from):
                 self._speech_waits_for = self._persistence.written
                 utterances = tuple(map(self._truthful, utterances))
-                self.speech_queue.speak(serial, utterances, preferences)
+                self.speech_queue.speak(serial, utterances, preferences, question_from)
             case fx.SpeakPrivately(serial, text):
                 self._speech_waits_for = self._persistence.written
                 if self._private_playback:
                     self._private_playback.whisper(serial, text, preferences)
             case fx.Prefetch(texts):
-                self.speech_queue.rehearse(texts, preferences)
+                self.speech_queue.prefetch(texts, preferences)
             case fx.AnswerSeatRequest(player, allowed):
                 if self._rule_on_seat:
                     self._rule_on_seat(player, allowed)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from voicehost.tts.synthesizer import Synthesizer
 
 LONGEST_OVERRUN = 1.5  # seconds by which a gap waits for someone who has begun to speak
-RULING_SECONDS = 0.5  # and then for the listener
+RULING_SECONDS = 0.5  # and then for the recognizer
 LOST_CLIP = "I no longer have that recording."
 CLIP_CAPTION = "(a recording)"
 
@@ -54,6 +54,11 @@ def _tone_sound(tone: Tone) -> Sound:
 
 
 class SpeechQueue:
+    """For the loop's thread. Times are seconds on the host's clock.
+
+    `shown` is called as each utterance begins, and `clip` fetches a player's recording by name.
+    """
+
     def __init__(
         self,
         audio_output: AudioOutput | None,
@@ -68,6 +73,8 @@ class SpeechQueue:
         self._sounded_at: float | None = None  # when the loudspeaker was last busy
         self._playing = False
         self._voice_at = 0.0
+        self._question: _Piece | None = None  # the first piece of one that is yet to be spoken
+        self._question_began = 0.0
         for tone in Tone if audio_output else ():  # made now, so that none is late the first time
             _tone_sound(tone)
 
@@ -77,9 +84,13 @@ class SpeechQueue:
 
     @property
     def deaf(self) -> bool:
-        """The microphone is to be ignored."""
+        """The host's speech may be reaching the microphone."""
         speaking = bool(self._pieces) and not isinstance(self._pieces[0].what, Gap | int)
         return speaking or self._ringing()
+
+    def precedes_question(self, at: float) -> bool:
+        """Whether the host had yet to begin on its latest question at that time."""
+        return self._question is not None or at < self._question_began
 
     def chime(self, tone: Tone, preferences: Preferences) -> None:
         if self._audio_output:
@@ -89,18 +100,25 @@ class SpeechQueue:
         self._shown(tone)  # afterwards, so that no screen can delay the sound
 
     def speak(
-        self, serial: int, utterances: tuple[Utterance, ...], preferences: Preferences
+        self,
+        serial: int,
+        utterances: tuple[Utterance, ...],
+        preferences: Preferences,
+        question_from: int | None = None,
     ) -> None:
+        """Queues them. `question_from` is the place among them at which a new question begins."""
         self._volume = preferences.volume
-        self._pieces += (self._piece(what, preferences.speed) for what in utterances)
-        self._pieces.append(_Piece(serial))
+        pieces = [self._piece(what, preferences.speed) for what in utterances]
+        self._pieces += (*pieces, _Piece(serial))
+        if question_from is not None:
+            self._question = pieces[question_from]
 
-    def rehearse(self, texts: tuple[str, ...], preferences: Preferences) -> None:
+    def prefetch(self, texts: tuple[str, ...], preferences: Preferences) -> None:
         if self._audio_output and not self._audio_output.patient:
             self._audio_output.voice.prepare(texts, preferences.speed)
 
     def hush(self) -> None:
-        """Lines that a key or a tap cuts off are still shown. Those skipped in a gap are not."""
+        """Lines that a player cuts off are still shown. Those skipped in a gap are not."""
         in_gap = bool(self._pieces) and isinstance(self._pieces[0].what, Gap)
         for piece in self._pieces:
             for future in piece.sounds:
@@ -109,6 +127,7 @@ class SpeechQueue:
             if is_line and piece.began is None and not in_gap:
                 self._shown(str(piece.what))
         self._pieces.clear()
+        self._question = None
         if self._audio_output:
             self._audio_output.speaker.hush()
             if self._audio_output.echo:
@@ -125,6 +144,8 @@ class SpeechQueue:
             self._playing = self._audio_output is not None and self._audio_output.speaker.busy
             if self._playing:
                 break
+            if self._pieces and self._pieces[0] is self._question:
+                self._question, self._question_began = None, now
             if not self._pieces or not self._advance(self._pieces[0]):
                 break
             if isinstance(what := self._pieces.popleft().what, int):

@@ -9,6 +9,8 @@ from voicehost.runtime.playback import AudioOutput
 
 
 class PrivatePlayback:
+    """For the loop's thread. A new secret cuts off the last, and an empty one only does that."""
+
     def __init__(self, audio_output: AudioOutput) -> None:
         self._audio_output = audio_output
         self._sounds: deque[Future[Sound | None]] = deque()

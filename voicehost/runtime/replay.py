@@ -15,17 +15,22 @@ _NOTHING = np.zeros(BLOCK, np.int16)
 
 
 class Replay:
-    """Goes as fast as it can, unless a real device is playing."""
+    """Drives a session in the caller's thread, as fast as it can unless `in_real_time`."""
 
     def __init__(
         self,
         session: Session,
         capture: Capture,
-        tapes: Sequence[WavSink],
+        wav_sinks: Sequence[WavSink],
         inbox: Inbox,
         in_real_time: bool = False,
     ) -> None:
-        self._session, self._capture, self._tapes, self._inbox = session, capture, tapes, inbox
+        self._session, self._capture, self._wav_sinks, self._inbox = (
+            session,
+            capture,
+            wav_sinks,
+            inbox,
+        )
         self._began = time.monotonic() if in_real_time else None
         self._blocks = 0
 
@@ -62,8 +67,8 @@ class Replay:
     def _tick(self, block: Samples | None) -> None:
         session, capture = self._session, self._capture
         self._blocks += 1
-        for tape in self._tapes:
-            tape.advance(BLOCK / HEARING_RATE)
+        for sink in self._wav_sinks:
+            sink.advance(BLOCK / HEARING_RATE)
         if self._began is not None:
             time.sleep(max(0.0, self._began + self._now - time.monotonic()))
         session.handle(Ticked(self._now, capture.voice, capture.answering))
@@ -81,9 +86,9 @@ class Replay:
         self._session.poll(self._now, self._capture.voice)
         self._session.report_listening()
 
-    def _pass_on(self, findings: Iterable[Recognized | Recording]) -> None:
-        for finding in findings:
-            if isinstance(finding, Recording):
-                self._session.take(finding)
+    def _pass_on(self, results: Iterable[Recognized | Recording]) -> None:
+        for result in results:
+            if isinstance(result, Recording):
+                self._session.take(result)
             else:
-                self._session.handle(finding)
+                self._session.handle(result)

@@ -72,6 +72,7 @@ class Microphone(_Watched):
 
     def open(self) -> Stream:
         self._binding.find()
+        self._zeros.reopened()
         stream = self._binding.open(deliver=self._deliver)
         if self.misplaced(every=0):
             self._binding.release()
@@ -142,9 +143,19 @@ class Loudspeaker(_Output):
     role = "loudspeaker"
     in_use: ClassVar[list["Loudspeaker"]] = []
 
-    def __init__(self, name: str | None, on_fault: OnFault) -> None:
+    def __init__(
+        self, name: str | None, on_fault: OnFault, on_played: Callable[[Sound], None] | None = None
+    ) -> None:
+        """`on_played` is given every sample that the stream takes, on the stream's thread."""
+        self._on_played = on_played
         super().__init__(name, on_fault)
         self.in_use.append(self)
+
+    def _pull(self, count: int) -> Sound:
+        sound = super()._pull(count)
+        if self._on_played:
+            self._on_played(sound)
+        return sound
 
     def close(self) -> None:
         if self in self.in_use:

@@ -18,6 +18,7 @@ from voicehost.errors import UserError
 TICK = 0.1  # seconds
 STALLED_TICKS = 15  # ticks and not seconds, so that an overloaded machine is not taken for a fault
 SLOW_START_TICKS = 40  # Bluetooth takes its time over the first samples
+PROOF_TICKS = 8  # with samples moving, before a stream that was opened again is said to be back
 ASLEEP = 3.0  # seconds on the wall clock between two ticks
 RETRY = (0.2, 0.5, 0.5, 1.0)  # seconds between attempts; the last is repeated
 OPENING, CLOSING = 15.0, 1.0  # seconds that another thread waits for each
@@ -122,6 +123,7 @@ class Watchdog:
         if not self._opened.done():
             self._opened.set_result(None)
         beats, patience = self._beats, SLOW_START_TICKS
+        unproved = PROOF_TICKS
         while not self._closing.wait(TICK):
             if time.time() - self._awake >= ASLEEP:
                 return WOKE.format(role=role)
@@ -136,7 +138,8 @@ class Watchdog:
             beats, patience = self._beats, STALLED_TICKS
             if fault := self._device.misplaced():
                 return fault
-            self._report(self._device.doubt())
+            if (unproved := unproved - 1) <= 0:
+                self._report(self._device.doubt())
         return None
 
     def _report(self, fault: str | None) -> None:

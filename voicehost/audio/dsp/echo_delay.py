@@ -51,6 +51,8 @@ def envelope_match(played: Floats, heard: Floats) -> Floats:
 
 
 class DelayEstimator:
+    """For one thread. `delay` is in seconds: None until it is known, and 0 for no echo."""
+
     def __init__(self, delay: float | None = None) -> None:
         """`delay` is a value remembered from before; what is heard now overrules it."""
         self.delay = delay if delay is not None and 0 <= delay <= LONGEST else None  # 0: no echo

@@ -42,7 +42,7 @@ def decibels(power: float) -> float:
     return float(10 * np.log10(power + 1e-10))
 
 
-def moment(previous: Floats, block: Floats) -> BlockFeatures:
+def block_features(previous: Floats, block: Floats) -> BlockFeatures:
     powers = band_powers(block)
     total = float(powers.sum())
     colour = 10 * np.log10(powers / (total + 1e-10) + 1e-3)
@@ -51,9 +51,7 @@ def moment(previous: Floats, block: Floats) -> BlockFeatures:
     spectrum[:5] = spectrum[256:] = 0  # below 80 Hz and above 4 kHz: a bin is 15.6 Hz
     peak = int(spectrum.argmax())
     if peak > 45 and spectrum[peak - 3 : peak + 4].sum() > 0.9 * spectrum.sum():
-        return BlockFeatures(
-            decibels(0), colour, False
-        )  # the host's own tone: one note above 700 Hz
+        return BlockFeatures(decibels(0), colour, False)  # one note above 700 Hz: the host's tone
     # The root flattens the spectrum, so that noise with one strong resonance shows no pitch.
     repeats = np.fft.irfft(spectrum**0.7)[:230] / (1 - np.arange(230) / len(pair))
     voiced = repeats[32:].max() > VOICED * repeats[0]  # at a pitch of 70 to 500 Hz
@@ -91,11 +89,11 @@ def is_laughter(recent: list[BlockFeatures]) -> bool:
 
 def find_answer(levels: Floats, voiced: Marks, laughing: Marks, room: float) -> Marks:
     """Which blocks are the player's speech; none where there is no answer yet."""
-    audio_output = (levels > max(QUIETEST, room + OVER_ROOM)) & ~laughing
+    sounding = (levels > max(QUIETEST, room + OVER_ROOM)) & ~laughing
     answer = np.zeros(len(levels), bool)
     loudness: float | None = None
-    for phrase in _phrases(audio_output):
-        marks, level = audio_output[phrase], levels[phrase]
+    for phrase in _phrases(sounding):
+        marks, level = sounding[phrase], levels[phrase]
         power, voice = 10 ** (level / 10) * marks, voiced[phrase] & marks
         spoken = voice.sum() >= LEAST_VOICED and power[voice].sum() > 0.4 * power.sum()
         if not spoken and marks.sum() < WHISPER:
@@ -105,4 +103,4 @@ def find_answer(levels: Floats, voiced: Marks, laughing: Marks, room: float) -> 
             answer[:], loudness = False, loud  # what came before was talk in the background
         answer[phrase] = marks & (level > min(loudness, loud + UNDER_ANSWER) - UNDER_ANSWER)
     near = np.convolve(answer, np.ones(2 * TRAILING + 1))[TRAILING:-TRAILING] > 0
-    return np.asarray(audio_output & near, bool)
+    return np.asarray(sounding & near, bool)

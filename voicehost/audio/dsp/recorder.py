@@ -11,9 +11,9 @@ import numpy as np
 from voicehost.audio.dsp.endpointing import (
     LAUGH,
     BlockFeatures,
+    block_features,
     find_answer,
     is_laughter,
-    moment,
     room_level,
 )
 from voicehost.audio.dsp.loudness import level
@@ -31,13 +31,15 @@ JUDGE_EVERY = 5
 
 
 class Recorder:
+    """For one thread. Answers come back trimmed and levelled, at PLAYING_RATE."""
+
     def __init__(self) -> None:
         self.begun = False  # the player has started to answer
         self._recording = False
         self._previous: Floats = np.zeros(BLOCK, np.float32)
         self._room: deque[float] = deque(maxlen=ROOM_MEMORY)
         self._blocks: list[Samples] = []
-        self._moments: list[BlockFeatures] = []
+        self._features: list[BlockFeatures] = []
         self._laughing: list[bool] = []
 
     def start(self) -> None:
@@ -46,19 +48,19 @@ class Recorder:
 
     def stop(self) -> None:
         """Abandon what has been recorded."""
-        self._room.extend(each.level for each in self._moments)
-        self._blocks, self._moments, self._laughing = [], [], []
+        self._room.extend(each.level for each in self._features)
+        self._blocks, self._features, self._laughing = [], [], []
         self._recording = self.begun = False
 
     def feed(self, block: Samples) -> Sound | None:
         """Every block, so that it knows the room. Returns the answer once, and then stops."""
         floats = to_floats(block)
-        now, self._previous = moment(self._previous, floats), floats
+        now, self._previous = block_features(self._previous, floats), floats
         if not self._recording:
             self._room.append(now.level)
             return None
         self._blocks.append(block)
-        self._moments.append(now)
+        self._features.append(now)
         self._laughing.append(False)
         return self._judge(final=False) if len(self._blocks) % JUDGE_EVERY == 0 else None
 
@@ -69,10 +71,10 @@ class Recorder:
         return answer
 
     def _judge(self, final: bool) -> Sound | None:
-        if self.begun and is_laughter(self._moments[-LAUGH:]):
+        if self.begun and is_laughter(self._features[-LAUGH:]):
             self._laughing[-LAUGH:] = [True] * LAUGH
-        levels = np.array([*self._room, *(each.level for each in self._moments)], np.float32)
-        voiced = np.array([each.voiced for each in self._moments])
+        levels = np.array([*self._room, *(each.level for each in self._features)], np.float32)
+        voiced = np.array([each.voiced for each in self._features])
         own, room = levels[len(self._room) :], room_level(levels)
         speech = np.flatnonzero(find_answer(own, voiced, np.array(self._laughing), room))
         self.begun = len(speech) > 0
@@ -90,8 +92,8 @@ class Recorder:
     def _drop_old(self) -> None:
         if (extra := len(self._blocks) - LONGEST) > JUDGE_EVERY:
             extra -= extra % JUDGE_EVERY
-            self._room.extend(each.level for each in self._moments[:extra])
-            del self._blocks[:extra], self._moments[:extra], self._laughing[:extra]
+            self._room.extend(each.level for each in self._features[:extra])
+            del self._blocks[:extra], self._features[:extra], self._laughing[:extra]
 
     def _clip(self, speech: list[int]) -> Sound:
         half = LONGEST_GAP // 2

@@ -23,6 +23,8 @@ def _is_tone(sound: NDArray[np.float32]) -> bool:
 
 
 class Vad:
+    """A voice activity detector. `feed` takes each block, and says whether it is speech."""
+
     def __init__(self) -> None:
         self._powers: deque[float] = deque(maxlen=MEMORY)
         self.reset()

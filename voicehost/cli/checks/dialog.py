@@ -1,4 +1,4 @@
-"""The doctor's mouth and ears. All that is said is printed, and any device may be missing.
+"""How the doctor speaks and listens. All that is said is printed, and any device may be missing.
 
 Every wait ends by the wall clock, since the microphone is one of the things in doubt.
 """
@@ -12,6 +12,8 @@ import click
 import numpy as np
 
 from voicehost.asr.recognizer import Recognizer
+from voicehost.audio.dsp.aec.control import DuplexBlock, EchoControl
+from voicehost.audio.dsp.aec.reference import ReferenceTap
 from voicehost.audio.dsp.echo_delay import STEP, DelayEstimator
 from voicehost.audio.mixer import Speaker
 from voicehost.audio.samples import PLAYING_RATE, Samples
@@ -47,17 +49,24 @@ def _reply(phrase: str | None, blocks: list[Samples]) -> Reply:
 
 
 class DoctorDialog:
+    """For one thread, but for `on_block`, `tap` and `faults`, which the devices feed."""
+
     def __init__(self, voice: Synthesizer, speed: float) -> None:
         self.voice = voice
         self.loudspeaker: Speaker | None = None
         self.recognizer: Recognizer | None = None
         self.echo = DelayEstimator()
-        self.blocks: queue.SimpleQueue[Samples] = queue.SimpleQueue()
+        self.echo_control = EchoControl()
+        self.tap = ReferenceTap()
         self.faults: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self.problems: list[str] = []
         self.heard_anything = False
         self._speed = speed
         self._now = 0.0
+        self._blocks: queue.SimpleQueue[DuplexBlock] = queue.SimpleQueue()
+
+    def on_block(self, block: Samples) -> None:
+        self._blocks.put(DuplexBlock(block, self.tap.take()))
 
     def say(self, text: str) -> None:
         click.echo(text)
@@ -108,12 +117,14 @@ class DoctorDialog:
     def _hear(self, seconds: float, echo: DelayEstimator) -> Iterator[Samples | None]:
         """Each block for that long, and all that are waiting. None where one is overdue."""
         deadline = time.monotonic() + seconds
-        while time.monotonic() < deadline or not self.blocks.empty():
+        while time.monotonic() < deadline or not self._blocks.empty():
             try:
-                block = self.blocks.get(timeout=2 * STEP)
+                duplex = self._blocks.get(timeout=2 * STEP)
             except queue.Empty:
                 yield None
                 continue
+            self.echo_control.process(duplex)
+            block = duplex.microphone
             self._now += STEP
             self.heard_anything = self.heard_anything or bool(block.any())
             echo.heard(block, self._now)

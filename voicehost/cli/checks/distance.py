@@ -24,21 +24,21 @@ def advice(replies: list[Reply]) -> str | None:
     return None
 
 
-def check_sofa(visit: DoctorDialog) -> bool:
+def check_distance(dialog: DoctorDialog) -> bool:
     """Whether anyone answered."""
-    visit.say("Sit where you will play, and repeat after the tone.")
+    dialog.say("Sit where you will play, and repeat after the tone.")
     replies: list[Reply] = []
     for phrase, mode in PHRASES:
-        visit.say(f"Say: {phrase}.")
-        replies.append(visit.listen(phrase, mode=mode))
+        dialog.say(f"Say: {phrase}.")
+        replies.append(dialog.listen(phrase, mode=mode))
         if len(replies) == 2 and not any(reply.spoke for reply in replies):
             return False
-        visit.say("Got it." if replies[-1].phrase else "I missed that.")
+        dialog.say("Got it." if replies[-1].phrase else "I missed that.")
     heard = sum(reply.phrase is not None for reply in replies)
     change = advice(replies)
     if heard >= len(PHRASES) - 1:
-        visit.say(f"I heard {heard} of {len(PHRASES)}. {change or 'The microphone is fine.'}")
+        dialog.say(f"I heard {heard} of {len(PHRASES)}. {change or 'The microphone is fine.'}")
     else:
         change = change or "Put the microphone in the open, facing the players, and try again."
-        visit.problem(f"I heard {heard} of {len(PHRASES)}. {change}")
+        dialog.problem(f"I heard {heard} of {len(PHRASES)}. {change}")
     return True

@@ -22,38 +22,38 @@ class Trial(Enum):
     OVERHEARD = auto()  # by the microphone, and so by the room
 
 
-def _try(visit: DoctorDialog, earpiece: Earpiece, answering: bool) -> Trial:
+def _try(dialog: DoctorDialog, earpiece: Earpiece, answering: bool) -> Trial:
     word, leak = secrets.choice(WORDS), DelayEstimator()
-    visit.pause(SETTLING)
-    visit.speak(f"If you hear this in your headphones, say: {word}.", earpiece, leak)
-    visit.pause(SETTLING / 2, leak)
+    dialog.pause(SETTLING)
+    dialog.speak(f"If you hear this in your headphones, say: {word}.", earpiece, leak)
+    dialog.pause(SETTLING / 2, leak)
     if leak.delay:
         return Trial.OVERHEARD
-    repeated = answering and visit.listen(*WORDS).phrase == word
+    repeated = answering and dialog.listen(*WORDS).phrase == word
     return Trial.REPEATED if repeated else Trial.UNANSWERED
 
 
-def check_earpiece(visit: DoctorDialog, earpiece: Earpiece, answering: bool) -> None:
-    visit.say(f"Put on the earpiece, {earpiece.name}.")
-    trial = _try(visit, earpiece, answering)
+def check_earpiece(dialog: DoctorDialog, earpiece: Earpiece, answering: bool) -> None:
+    dialog.say(f"Put on the earpiece, {earpiece.name}.")
+    trial = _try(dialog, earpiece, answering)
     if trial is Trial.UNANSWERED and answering:
-        visit.say("Once more.")
-        trial = _try(visit, earpiece, answering)
+        dialog.say("Once more.")
+        trial = _try(dialog, earpiece, answering)
     match trial:
         case Trial.REPEATED:
-            visit.say("The earpiece works.")
+            dialog.say("The earpiece works.")
         case Trial.OVERHEARD:
-            visit.problem(
+            dialog.problem(
                 "The microphone hears the earpiece, so the room may too: "
                 "turn it down, or choose headphones with --earpiece."
             )
         case Trial.UNANSWERED if answering:
-            visit.problem(
+            dialog.problem(
                 "Nobody repeated the word in the earpiece: turn it up, "
                 "or choose another with --earpiece."
             )
         case Trial.UNANSWERED:
-            visit.say("I have spoken in the earpiece. If you heard nothing, turn it up.")
+            dialog.say("I have spoken in the earpiece. If you heard nothing, turn it up.")
 
 
 def _candidates() -> list[str]:
@@ -66,20 +66,20 @@ def _candidates() -> list[str]:
     return found[:MOST_TRIED]
 
 
-def seek_earpiece(visit: DoctorDialog) -> str | None:
+def seek_earpiece(dialog: DoctorDialog) -> str | None:
     """Offers to try each output that could be one. Returns the name of the one that was heard."""
     candidates = _candidates()
     if not candidates:
-        visit.say("There is no earpiece. To hear secrets, connect USB or Bluetooth headphones.")
+        dialog.say("There is no earpiece. To hear secrets, connect USB or Bluetooth headphones.")
         return None
-    visit.say("Shall I look for headphones, for secrets? If so, put them on and say yes.")
-    if visit.listen("yes", "no").phrase != "yes":
+    dialog.say("Shall I look for headphones, for secrets? If so, put them on and say yes.")
+    if dialog.listen("yes", "no").phrase != "yes":
         return None
     for name in candidates:
         with suppress(UserError), closing(Earpiece(name, lambda _: None)) as earpiece:
-            visit.say(f"Trying {name}.")
-            if _try(visit, earpiece, answering=True) is Trial.REPEATED:
-                visit.say(f"The earpiece is {name}.")
+            dialog.say(f"Trying {name}.")
+            if _try(dialog, earpiece, answering=True) is Trial.REPEATED:
+                dialog.say(f"The earpiece is {name}.")
                 return name
-    visit.problem("I did not find your headphones: connect them, turn them up, and try again.")
+    dialog.problem("I did not find your headphones: connect them, turn them up, and try again.")
     return None

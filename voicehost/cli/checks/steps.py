@@ -19,25 +19,25 @@ from voicehost.audio.devices.roles import Earpiece, Loudspeaker, Microphone
 from voicehost.audio.devices.streams import Direction
 from voicehost.audio.dsp.mute import MUTED
 from voicehost.cli.checks.dialog import DoctorDialog
-from voicehost.cli.checks.distance import check_sofa
+from voicehost.cli.checks.distance import check_distance
 from voicehost.cli.checks.earpiece import check_earpiece, seek_earpiece
+from voicehost.cli.checks.echo import barge_in_finding, delay_finding
 from voicehost.errors import UserError
 from voicehost.storage.settings import Devices, save_devices
 from voicehost.tts.synthesizer import Synthesizer
 
 Opened = TypeVar("Opened", Microphone, Loudspeaker, Earpiece)
 
-SLOW_ECHO = 0.4  # seconds
 DOWNLOAD_WAIT = 600  # seconds
 
 
 def check_everything(wanted: Devices, known: Devices, speed: float, may_seek: bool) -> bool:
     """Whether all is well. `may_seek` lets it offer to look for an earpiece."""
     with ExitStack() as devices:
-        visit = DoctorDialog(devices.enter_context(closing(Synthesizer())), speed)
-        Checkup(visit, devices, wanted, known).run(may_seek)
-        visit.pause(0.3)  # the last word is still in the loudspeaker's buffer
-        return not visit.problems
+        dialog = DoctorDialog(devices.enter_context(closing(Synthesizer())), speed)
+        Checks(dialog, devices, wanted, known).run(may_seek)
+        dialog.pause(0.3)  # the last word is still in the loudspeaker's buffer
+        return not dialog.problems
 
 
 def _lasting_name(asked: str | None, whole: str) -> str | None:
@@ -45,23 +45,25 @@ def _lasting_name(asked: str | None, whole: str) -> str | None:
     return whole if asked and asked.casefold() in whole.casefold() else asked
 
 
-class Checkup:
+class Checks:
+    """One run of the doctor. `wanted` are the devices to try, and `known` those remembered."""
+
     def __init__(
-        self, visit: DoctorDialog, devices: ExitStack, wanted: Devices, known: Devices
+        self, dialog: DoctorDialog, devices: ExitStack, wanted: Devices, known: Devices
     ) -> None:
-        self._visit, self._devices = visit, devices
+        self._dialog, self._devices = dialog, devices
         self._wanted, self._known = wanted, known
         self._names = {"microphone": known.microphone, "loudspeaker": known.loudspeaker}
         self._names["earpiece"] = known.earpiece if wanted.earpiece else None
         self._unopened: list[str] = []
 
     def run(self, may_seek: bool) -> None:
-        visit, fault = self._visit, self._visit.faults.put
-        visit.loudspeaker = self._open("loudspeaker", lambda name: Loudspeaker(name, fault))
-        microphone = self._open(
-            "microphone", lambda name: Microphone(name, visit.blocks.put, fault)
+        dialog, fault = self._dialog, self._dialog.faults.put
+        dialog.loudspeaker = self._open(
+            "loudspeaker", lambda name: Loudspeaker(name, fault, dialog.tap.played)
         )
-        visit.say("Hello. I will check that we can hear each other. It takes about a minute.")
+        microphone = self._open("microphone", lambda name: Microphone(name, dialog.on_block, fault))
+        dialog.say("Hello. I will check that we can hear each other. It takes about a minute.")
         self._tell_faults()
         self._check_voice()
         self._check_model()
@@ -69,9 +71,9 @@ class Checkup:
         if self._wanted.earpiece:
             earpiece = self._open("earpiece", lambda name: Earpiece(name or "", fault))
             if earpiece is not None:
-                check_earpiece(visit, earpiece, answering)
+                check_earpiece(dialog, earpiece, answering)
         elif may_seek and answering:
-            self._names["earpiece"] = seek_earpiece(visit)
+            self._names["earpiece"] = seek_earpiece(dialog)
         self._tell_faults()
         self._remember()
         self._sum_up()
@@ -81,8 +83,8 @@ class Checkup:
         try:
             device = open_device(name)
             self._names[role] = _lasting_name(name, device.name)
-        except UserError as trouble:
-            self._unopened.append(str(trouble))
+        except UserError as error:
+            self._unopened.append(str(error))
             if name is None or role == "earpiece":
                 return None
             try:  # with the default, the advice can at least be heard
@@ -95,60 +97,55 @@ class Checkup:
 
     def _tell_faults(self) -> None:
         while self._unopened:
-            self._visit.problem(self._unopened.pop(0))
-        while not self._visit.faults.empty():
-            fault = self._visit.faults.get()
+            self._dialog.problem(self._unopened.pop(0))
+        while not self._dialog.faults.empty():
+            fault = self._dialog.faults.get()
             if fault and fault != MUTED:  # silence has its own check
-                self._visit.problem(fault)
+                self._dialog.problem(fault)
 
     def _check_voice(self) -> None:
-        visit, voice = self._visit, self._visit.voice
+        dialog, voice = self._dialog, self._dialog.voice
         if voice.downloading:
-            visit.say("I am downloading a better voice, 64 megabytes.")
+            dialog.say("I am downloading a better voice, 64 megabytes.")
             deadline = time.monotonic() + DOWNLOAD_WAIT
             while voice.downloading and time.monotonic() < deadline:
-                visit.pause(0.2)
+                dialog.pause(0.2)
         if voice.render("Testing.").result() is None or voice.warning:
-            visit.problem(voice.warning or "My voice has failed: reinstall voicehost.")
+            dialog.problem(voice.warning or "My voice has failed: reinstall voicehost.")
         else:
-            visit.say(f"My voice is {'Piper' if voice.kind == 'piper' else 'the plain one'}.")
+            dialog.say(f"My voice is {'Piper' if voice.kind == 'piper' else 'the plain one'}.")
 
     def _check_model(self) -> None:
-        visit = self._visit
+        dialog = self._dialog
         try:
-            model = models.ensure_model(visit.say)
-            visit.recognizer = Recognizer(open_engine(model))
-        except UserError as trouble:
-            visit.problem(str(trouble))
+            model = models.ensure_model(dialog.say)
+            dialog.recognizer = Recognizer(open_engine(model))
+        except UserError as error:
+            dialog.problem(str(error))
             with suppress(UserError):
-                visit.recognizer = Recognizer(open_engine(None))
+                dialog.recognizer = Recognizer(open_engine(None))
             return
         if model is None:
-            visit.say(f"{models.FALLBACK} To hear better, run: voicehost models install.")
+            dialog.say(f"{models.FALLBACK} To hear better, run: voicehost models install.")
         else:
-            visit.say("The speech model is fine.")
+            dialog.say("The speech model is fine.")
 
     def _check_microphone(self) -> bool:
         """Whether someone is there who answers."""
-        visit = self._visit
-        delay = visit.echo.delay
-        if delay and delay >= SLOW_ECHO:
-            visit.say(
-                f"The loudspeaker is {delay:.1f} seconds late. I allow for that, "
-                "but a wired one makes the game quicker."
-            )
-        elif delay:
-            visit.say("The loudspeaker works, and the microphone hears it promptly.")
-        elif visit.loudspeaker is not None:
-            visit.say("I hear no echo of my own voice. If you can hear me, that is fine.")
-        if visit.recognizer is not None and check_sofa(visit):
+        dialog = self._dialog
+        if dialog.loudspeaker is not None:
+            dialog.say(delay_finding(dialog.echo.delay))
+        answered = dialog.recognizer is not None and check_distance(dialog)
+        if dialog.loudspeaker is not None and (answered or dialog.echo.delay):
+            dialog.say(barge_in_finding(dialog.echo_control.monitor))
+        if answered:
             return True
-        if not visit.heard_anything:
-            visit.problem(MUTED + self._other_microphones())
-        elif visit.echo.delay:
-            visit.say("Nobody answered, so I could not check how well I hear you.")
+        if not dialog.heard_anything:
+            dialog.problem(MUTED + self._other_microphones())
+        elif dialog.echo.delay:
+            dialog.say("Nobody answered, so I could not check how well I hear you.")
         else:
-            visit.problem(
+            dialog.problem(
                 "I heard neither you nor myself: turn up the loudspeaker and the microphone."
                 + self._other_microphones()
             )
@@ -162,22 +159,22 @@ class Checkup:
         return ""
 
     def _remember(self) -> None:
-        delay = self._visit.echo.delay
-        if not self._visit.heard_anything:
+        delay = self._dialog.echo.delay
+        if not self._dialog.heard_anything:
             delay = None
         if delay is None and self._names["loudspeaker"] == self._known.loudspeaker:
             delay = self._known.echo_seconds
         try:
             save_devices(Devices(**self._names, echo_seconds=delay))
-        except UserError as trouble:
-            self._visit.problem(str(trouble))
+        except UserError as error:
+            self._dialog.problem(str(error))
 
     def _sum_up(self) -> None:
-        visit = self._visit
-        if not visit.problems:
-            visit.say("I found nothing to change, and I will remember these devices.")
+        dialog = self._dialog
+        if not dialog.problems:
+            dialog.say("I found nothing to change, and I will remember these devices.")
             return
-        count = len(visit.problems)
-        visit.say("One thing to change." if count == 1 else f"{count} things to change.")
-        for problem in visit.problems:
-            visit.say(problem)
+        count = len(dialog.problems)
+        dialog.say("One thing to change." if count == 1 else f"{count} things to change.")
+        for problem in dialog.problems:
+            dialog.say(problem)

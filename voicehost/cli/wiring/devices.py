@@ -22,6 +22,7 @@ from voicehost.storage.settings import Devices, load_devices
 
 if TYPE_CHECKING:
     from voicehost.audio.devices.watchdog import OnFault
+    from voicehost.audio.dsp.aec.reference import ReferenceTap
     from voicehost.audio.dsp.leak import LeakDetector
     from voicehost.audio.files import WavSink
     from voicehost.audio.mixer import Speaker
@@ -44,6 +45,7 @@ class Outputs:
     room: AudioOutput | None = None
     earpiece: AudioOutput | None = None
     leak: "LeakDetector | None" = None
+    tap: "ReferenceTap | None" = None  # of the loudspeaker, where its echo is to be cancelled
     tapes: list["WavSink"] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
@@ -112,12 +114,15 @@ def open_microphone(
     _named_or_remembered(open_device, named, load_devices().microphone)
 
 
-def open_loudspeaker(named: str | None, inbox: Inbox, stack: ExitStack) -> "Speaker":
+def open_loudspeaker(
+    named: str | None, inbox: Inbox, stack: ExitStack, tap: "ReferenceTap | None" = None
+) -> "Speaker":
     from voicehost.audio.devices.roles import Loudspeaker
 
     def open_device(name: str | None) -> Loudspeaker:
+        on_fault = reporting(Component.LOUDSPEAKER, inbox)
         return stack.enter_context(
-            closing(Loudspeaker(name, reporting(Component.LOUDSPEAKER, inbox)))
+            closing(Loudspeaker(name, on_fault, tap.played if tap else None))
         )
 
     stack.callback(sys.setswitchinterval, sys.getswitchinterval())
@@ -141,9 +146,12 @@ def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStac
         outputs.tapes.append(stack.enter_context(closing(WavSink(equipment.output))))
     remembered = load_devices() if live else Devices()
     if live:
+        from voicehost.audio.dsp.aec.reference import ReferenceTap
         from voicehost.audio.dsp.echo_delay import DelayEstimator
 
-        speaker = open_loudspeaker(equipment.loudspeaker, inbox, stack)
+        if not equipment.typed and equipment.barge_in != "off":
+            outputs.tap = ReferenceTap()
+        speaker = open_loudspeaker(equipment.loudspeaker, inbox, stack, outputs.tap)
         speaker = Tee(speaker, outputs.tapes[0]) if outputs.tapes else speaker
         echo = None if equipment.typed else DelayEstimator(remembered.echo_seconds)
         outputs.room = AudioOutput(voice, speaker, echo)

@@ -33,6 +33,7 @@ from voicehost.storage.games import SavedGame
 from voicehost.storage.lock import only_host
 
 if TYPE_CHECKING:
+    from voicehost.audio.dsp.aec.reference import ReferenceTap
     from voicehost.audio.samples import Samples
     from voicehost.web.server import PhoneDisplay
 
@@ -74,7 +75,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         # A service that cannot start is started again, and would repeat its complaint all night.
         say = partial(_say_at_once, None if equipment.standby else outputs.room)
         if on_microphone:
-            _open_microphone(equipment, say, inbox, stack)
+            _open_microphone(equipment, outputs.tap, say, inbox, stack)
         model, fallback = _find_model(say, inbox) if hears else (None, [])
         devices.close_on_signals(inbox, stack)
         readers = devices.open_events(equipment.events, stack)
@@ -96,7 +97,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         if phones:
             session.announce("phones", url=phones.url)
         opening = Opened(plan.resuming, (*notices, *outputs.notices, *fallback))
-        _run(session, opening, blocks, model, outputs, inbox, stack)
+        _run(equipment, session, opening, blocks, model, outputs, inbox, stack)
         is_saved = session.confirm_saved()
     if session.exit and session.exit.refusal:
         raise BadInput(session.exit.refusal)
@@ -134,6 +135,7 @@ def _house(
 
 
 def _run(
+    equipment: Equipment,
     session: Session,
     opening: Opened,
     blocks: "Iterator[Samples] | None",
@@ -155,6 +157,7 @@ def _run(
         replay = Replay(session, devices.open_capture(model), outputs.tapes, inbox, in_real_time)
         replay.run(opening, blocks)
     else:
+        from voicehost.audio.dsp.aec.control import EchoControl
         from voicehost.runtime.asr_thread import AsrThread
         from voicehost.runtime.live import Live
 
@@ -164,7 +167,8 @@ def _run(
                 closing(AsrThread(lambda: devices.open_capture(model), inbox))
             )
         echo = outputs.room.echo if outputs.room else None
-        Live(session, inbox, asr_thread, echo, outputs.tapes, outputs.leak).run(opening)
+        control = EchoControl(forced=equipment.barge_in == "on") if outputs.tap else None
+        Live(session, inbox, asr_thread, echo, outputs.tapes, outputs.leak, control).run(opening)
 
 
 def _recording(equipment: Equipment) -> "Iterator[Samples] | None":
@@ -175,10 +179,17 @@ def _recording(equipment: Equipment) -> "Iterator[Samples] | None":
     return read_blocks(equipment.input)
 
 
-def _open_microphone(equipment: Equipment, say: Say, inbox: Inbox, stack: ExitStack) -> None:
+def _open_microphone(
+    equipment: Equipment, tap: "ReferenceTap | None", say: Say, inbox: Inbox, stack: ExitStack
+) -> None:
+    from voicehost.audio.dsp.aec.control import DuplexBlock
+
+    def on_block(block: "Samples") -> None:
+        inbox.put(DuplexBlock(block, tap.take()) if tap else block)
+
     on_fault = devices.reporting(Component.MICROPHONE, inbox)
     try:
-        devices.open_microphone(equipment.microphone, inbox.put, on_fault, stack)
+        devices.open_microphone(equipment.microphone, on_block, on_fault, stack)
     except devices.NoDevice as missing:
         say(str(missing))
         raise

@@ -29,10 +29,11 @@ def speak(ctx: StepContext, prompt: Prompt, lines: Speech, is_new: bool) -> None
         speech = speech[len(tones) :]
     if not speech:
         return
+    question_from = max(0, len(speech) - len(asked)) if is_new and asked else None
     if ctx.host.config.hears and prompt.free and prompt.free.recorded:
         speech.append(Tone.RECORD)
     ctx.playback = ctx.playback.started()
-    ctx.do(Speak(ctx.playback.serial, tuple(speech)))
+    ctx.do(Speak(ctx.playback.serial, tuple(speech), question_from))
 
 
 def _only_asks(ctx: StepContext, prompt: Prompt, is_new: bool) -> bool:

@@ -61,6 +61,11 @@ class Canceller:
         self._before = flat[BLOCK:]
         return np.asarray(np.convolve(flat, _DE_EMPHASIS, "valid"), np.float32)
 
+    def skip(self) -> None:
+        """Lets a block go by."""
+        self._loudspeaker.advance()
+        self._stale = PARTITIONS
+
     def predict(self, count: int) -> Floats:
         """The echo of the reference's last `count` samples, each at the place of its cause."""
         response = self._path.response

@@ -2,7 +2,7 @@
 
 Two guards keep the host from answering itself. The monitor judges the cancellation over seconds.
 And whenever the residual is loud it is compared with the host's sound, which within about 0.2 s
-finds an echo that has just appeared, moved or grown. That search gives the delay in the first place.
+finds an echo that has just appeared, moved or grown. That search also gives the first delay.
 """
 
 from dataclasses import dataclass
@@ -58,10 +58,14 @@ class EchoControl:
         self._leaked_at = self._sounded_at = -SEARCHED
 
     @property
+    def allows_barge_in(self) -> bool:
+        """The lasting verdict, which a moment's leak does not change."""
+        return self._forced or self.monitor.sufficient
+
+    @property
     def full_duplex(self) -> bool:
         """Whatever is heard in the last block that `process` gave is not the host."""
-        leaking = self._blocks - self._leaked_at < DEAF_AFTER_LEAK
-        return (self._forced or self.monitor.sufficient) and not leaking
+        return self.allows_barge_in and self._blocks - self._leaked_at >= DEAF_AFTER_LEAK
 
     @property
     def sounding(self) -> bool:
@@ -71,7 +75,7 @@ class EchoControl:
     @property
     def drift_ppm(self) -> float | None:
         """How much faster the loudspeaker's clock is. None until an echo has been found."""
-        return self._canceller and self._canceller.drift * 1e6
+        return self._canceller.drift * 1e6 if self._canceller else None
 
     def process(self, block: DuplexBlock) -> Samples:
         """The microphone without the echo, and with no delay. With no echo it is unchanged."""
@@ -91,6 +95,18 @@ class EchoControl:
         if self._blocks % SEARCH_EVERY == 0 and self.sounding:
             self._search()
         return to_samples(clean) if microphone.any() else block.microphone
+
+    def skip(self, block: DuplexBlock) -> Samples:
+        """In place of `process`, at almost no cost: it keeps its place, and cancels nothing."""
+        self._blocks += 1
+        self._leaked_at = self._blocks
+        self._note_played(block.played)
+        self._microphone.append(to_floats(block.microphone))
+        self._residual.append(_SILENCE)
+        self.monitor.interrupt()
+        if self._canceller:
+            self._canceller.skip()
+        return block.microphone
 
     def _note_played(self, played: Floats) -> None:
         self._unfed = 0 if len(played) else self._unfed + 1
@@ -119,7 +135,10 @@ class EchoControl:
         return alike and (self._alike >= ALIKE_SEARCHES or self._leaking > 0)
 
     def _matches(self) -> bool:
-        residual, played = self._residual.last(SOUGHT * BLOCK), self._reference.last(SEARCHED * BLOCK)
+        residual, played = (
+            self._residual.last(SOUGHT * BLOCK),
+            self._reference.last(SEARCHED * BLOCK),
+        )
         return locate(residual, played).correlation >= LEAK
 
     def _lock_on(self) -> None:
@@ -137,7 +156,10 @@ class EchoControl:
 
     def _realign(self, canceller: Canceller) -> bool:
         """Whether the known echo was found at another delay or volume, and is followed again."""
-        heard, echo = self._microphone.last(SOUGHT_AGAIN * BLOCK), canceller.predict(SEARCHED * BLOCK)
+        heard, echo = (
+            self._microphone.last(SOUGHT_AGAIN * BLOCK),
+            canceller.predict(SEARCHED * BLOCK),
+        )
         match = locate(heard, echo)
         if match.correlation < SAME_ECHO:
             return False

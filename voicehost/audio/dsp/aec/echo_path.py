@@ -12,7 +12,7 @@ from voicehost.audio.samples import BLOCK
 
 Spectra = NDArray[np.complex64]
 
-PARTITIONS = 24  # of one block each: 480 ms of the room's ringing
+PARTITIONS = 27  # of one block each: 540 ms of the room's ringing
 BINS = BLOCK + 1
 DIRECT = 1.0  # the prior power of the first partition, as a share of the whole path's
 RINGING = 0.1  # and of the second
@@ -50,6 +50,7 @@ class EchoPath:
         self._variance = np.asarray(gain * _PRIOR * np.ones(BINS), np.float32)
         self._noise = np.zeros(BINS, np.float32)
         self._trend = np.zeros_like(self._weights)
+        self._unlearnt, self._expected = np.zeros_like(self._variance), self._noise
         self._turn = 0
 
     @property
@@ -67,8 +68,8 @@ class EchoPath:
         self._noise = NOISE_MEMORY * self._noise + (1 - NOISE_MEMORY) * power(error)
         unlearnt = self._unlearnt.sum(axis=0)
         unlearnt = np.maximum(unlearnt, np.convolve(unlearnt, _LEAKAGE, "same"))
-        self._expected: Floats = unlearnt / 2 + self._noise + 1e-12
-        return self._expected
+        self._expected = unlearnt / 2 + self._noise + 1e-12
+        return np.asarray(self._expected)
 
     def adapt(self, inputs: Spectra, error: Spectra) -> None:
         step = 0.5 / self._expected

@@ -50,6 +50,10 @@ class CancellationMonitor:
             if blocks_sounding(played, WINDOW).min() >= ENOUGH:
                 self._judge(played)
 
+    def interrupt(self) -> None:
+        """Blocks were left out. The verdict stands until there is a whole window again."""
+        self._blocks = 0
+
     def excuse(self, blocks: int) -> None:
         """The last so many blocks held an echo that has since been found again."""
         usual = np.sort(self._residual, axis=0)[WINDOW // 2]

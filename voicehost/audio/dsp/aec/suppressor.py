@@ -20,8 +20,12 @@ MOST_LEAK, LEAST_LEAK = 1e-2, 1e-5  # the share of the echo's power that is left
 LEAK_STEP = 1.06  # up or down in each block, which finds the median
 SINGLE_TALK = 50.0  # an echo this many times the residual has no player over it
 MARGIN = 4.0  # times the median
-LEAST_GAIN = 1e-3  # of power
+IDLE_MARGIN = 30.0  # the same while no player is heard, when a blip could pass for a word
+PRESENT, HOLD = 3.0, 20  # a player is so many times the residual expected, for so many blocks
+LEAST_GAIN = 1e-4  # of power
+CANCELLED = slice(7500 // 50)  # above this the reference is not interpolated, and the echo is whole
 
+_SPEECH = slice(200 // 50, 4000 // 50)
 _WINDOW = np.asarray(np.hanning(BLOCK + 2)[1:-1] ** 0.75, np.float32)
 _NEIGHBOURS = np.array([1, 2, 3, 2, 1], np.float32) / 9
 _FOLD = np.concatenate([[1], np.full(TAPS - 1, 2), [1], np.zeros(TAPS - 1)])
@@ -41,7 +45,7 @@ class ResidualSuppressor:
     def __init__(self) -> None:
         self.resemblance = EchoResemblance()  # of what it lets through
         self._recent = np.full((NOISE_BLOCKS, BINS), np.inf, np.float32)
-        self._blocks = 0
+        self._blocks = self._held = 0
         self._smoothed = np.zeros(BINS, np.float32)
         self._echo = np.zeros(BINS, np.float32)
         self._leak = np.full(BINS, MOST_LEAK, np.float32)
@@ -74,11 +78,15 @@ class ResidualSuppressor:
     def _gains(self, residual: Floats, echo: Floats) -> Floats:
         noise = NOISE_BIAS * self._recent.min(axis=0)
         self._echo = np.maximum(echo + SPREAD * echo.mean(), ECHO_MEMORY * self._echo)
-        if echo.sum() > SINGLE_TALK * np.maximum(0, residual - 2 * noise).sum():
+        if echo.sum() > SINGLE_TALK * np.maximum(0, residual - 2 * noise)[CANCELLED].sum():
             step = np.where(residual - noise > self._leak * self._echo, LEAK_STEP, 1 / LEAK_STEP)
             step[self._echo * MOST_LEAK < noise] = 1  # too faint to tell
             self._leak = np.clip(self._leak * step, LEAST_LEAK, MOST_LEAK, dtype=np.float32)
-        kept = np.maximum(residual - MARGIN * self._leak * self._echo, noise)
+        left = self._leak * self._echo
+        present = np.mean((residual / (left + noise))[_SPEECH]) > PRESENT
+        self._held = HOLD if present else max(0, self._held - 1)
+        kept = np.maximum(residual - (MARGIN if self._held else IDLE_MARGIN) * left, noise)
+        kept[CANCELLED.stop :] = noise[CANCELLED.stop :]
         gains = np.clip(kept / residual, LEAST_GAIN, 1)
         self.resemblance.feed(gains * residual, echo, noise)
         return np.asarray(gains)

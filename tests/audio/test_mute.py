@@ -27,6 +27,25 @@ def test_a_noise_floor_that_vanishes_is_a_fault():
     assert muted(4, "ready", 4, nothing(4))
 
 
+def test_dropouts_on_a_busy_machine_are_not_taken_for_a_noise_gate():
+    dropout = np.zeros(1000, np.int16)
+    assert muted(*(0.7, dropout) * 12, 0.3, nothing(4))
+
+
+def test_a_click_does_not_mend_it():
+    assert muted(nothing(11), 0.03, nothing(1))
+
+
+@pytest.mark.parametrize(("before", "is_muted"), [(8, True), ("ready", False)])
+def test_a_microphone_that_is_opened_again_must_have_its_noise_floor_back(before, is_muted):
+    detector, sound = MuteDetector(), scene(before)
+    for start in range(0, len(sound), BLOCK):
+        detector.feed(sound[start : start + BLOCK])
+    detector.reopened()
+    detector.feed(np.zeros(BLOCK, np.int16))
+    assert detector.muted is is_muted
+
+
 def test_the_first_sound_mends_it():
     assert not muted(nothing(11), "ready")
 
