@@ -87,7 +87,7 @@ def _shortened(name: str) -> Iterator[str]:
         main = name[: cut.start()]
         if _is_distinctive(main, main_title=True):
             yield main
-    yield from filter(_is_distinctive, _without_trimmings(name))
+    yield from (form for form in _without_trimmings(name) if form != name and _is_distinctive(form))
     if nick := _NICKNAME.fullmatch(name):
         first, nickname, last = nick[1], nick[2] or nick[3] or nick[4], nick[5]
         if not _content(nickname) or nickname.casefold() == "n":
