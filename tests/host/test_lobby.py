@@ -202,7 +202,7 @@ def test_no_way_of_saying_that_is_everyone_is_seated(closing, between):
 @pytest.mark.parametrize("line", ["describe them", "hey host explain the rules"])
 def test_the_games_that_fit_the_table_are_described_on_request(table, line):
     table.open(players="Ana Ben Cy")
-    assert "Or say: describe them." in table.said
+    assert "Or ask: what should we play?" in table.said
     table.say(line)
     described = [key for key, game in GAMES.items() if game.pitch in table.said]
     assert described == [key for key, game in GAMES.items() if 3 in game.players]

@@ -133,7 +133,7 @@ def test_a_game_is_said_to_be_set_aside_when_that_is_decided(table):
 @pytest.mark.parametrize(
     ("line", "hint"),
     [
-        ("yes", "Ana, say ready when you are."),
+        ("no", "Ana, say ready when you are."),
         ("Ben", "Ana, say ready when you are."),
         ("undo", "For that, begin with: hey host."),
         ("yes I would like some tea", ""),

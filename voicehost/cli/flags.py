@@ -65,6 +65,12 @@ def _wake_word(ctx: click.Context, param: click.Parameter, words: str) -> str:
     words = " ".join(words.lower().split())
     if not (2 <= len(words) <= 40 and words.replace(" ", "").isalpha() and words.isascii()):
         raise click.BadParameter("use up to 40 Latin letters, such as 'hey robot'.")
+    if words != Equipment.wake_word:
+        from voicehost.dialogue.text_match import same_words
+        from voicehost.lang.en.intents.reserved import REPLIES
+
+        if any(same_words(words, reply) for reply in REPLIES):
+            raise click.BadParameter(f"'{words}' is a reply in the games. Try 'hey robot'.")
     return words
 
 

@@ -12,6 +12,7 @@ Scores = Mapping[str, int]
 
 MOST_PLAYERS = 16
 LONGEST_NAME = 40
+NO_DRAFT = "no_draft"  # a key of `Setup.choices`: the table wants the first card at once
 
 
 class Privacy(StrEnum):

@@ -13,10 +13,14 @@ class Intent:
     option: Option
     move: Move
     words: str | None  # what the room heard; None where it came privately
+    sure: bool = True  # where it is not, the host asks back
 
     @staticmethod
     def choosing(option: Option, words: str | None) -> "Intent":
         return Intent(option, option.move, words)
+
+    def doubted(self) -> "Intent":
+        return replace(self, sure=False)
 
     def by(self, player: str | None) -> "Intent":
         return replace(self, move=replace(self.move, player=player))

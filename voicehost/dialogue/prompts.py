@@ -38,7 +38,8 @@ class Option:
     listed: bool = True  # False keeps it off the buttons, the help and the `listening` event
     button: bool = True  # False keeps a listed option off the buttons and the help
     refusal: str = ""  # said in place of making the move
-    takes_numbers: bool = False  # typed with any numbers after it, which become the move's
+    takes_numbers: Phrasing | None = None  # wordings of it whose numbers become the move's
+    costly: bool = False  # spoken in other words than a keyphrase, it is asked back first
     looks_back: bool = False  # spoken just after a change of card, it is about the card before
     likeliest: bool = False  # to be said, so that it is listened for first wherever it is listed
     names_guesser: bool = False  # it credits the guess just made; as a NAME it counts only then

@@ -1,16 +1,15 @@
-"""Finding phrases in a typed line. Case, accents, punctuation and spacing do not matter."""
+"""Finding keyphrases in a line. Case, accents, punctuation and spacing do not matter."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
 from voicehost.lang.en import fillers
 from voicehost.lang.en.normalize import Words, name_readings, readings, tokens
-from voicehost.lang.en.words import number
+from voicehost.lang.en.words import NUMBERS
 
-_NUMBERS = {number(value): value for value in range(1, 21)}
 _LONGEST_NAME = 40  # words
 
 
@@ -52,7 +51,7 @@ def opens_with(line: str, phrase: str) -> bool:
 
 def _once(words: Words) -> Words:
     """ "Pass, pass" is one pass."""
-    return words[:1] if len(set(words)) == 1 and words[0] not in _NUMBERS else words
+    return words[:1] if len(set(words)) == 1 and words[0] not in NUMBERS else words
 
 
 def whole(line: str, options: tuple[Option, ...], strict: bool = False) -> Option | None:
@@ -67,7 +66,7 @@ def whole(line: str, options: tuple[Option, ...], strict: bool = False) -> Optio
         for option in options:
             if said & _keys_of(option):
                 return option
-    return next(_with_numbers(ways[0], options), None)
+    return None
 
 
 def numbers_in(line: str) -> tuple[int, ...]:
@@ -77,14 +76,7 @@ def numbers_in(line: str) -> tuple[int, ...]:
 
 def _only_numbers(words: Words) -> tuple[int, ...]:
     rest = [word for word in words if word not in ("and", "number", "numbers")]
-    return tuple(_NUMBERS[word] for word in rest) if set(rest) <= _NUMBERS.keys() else ()
-
-
-def _with_numbers(words: Words, options: tuple[Option, ...]) -> Iterator[Option]:
-    if numbers := _only_numbers(words[1:]):
-        for option in options:
-            if option.takes_numbers and words[0] in option.says:
-                yield replace(option, move=replace(option.move, numbers=numbers))
+    return tuple(NUMBERS[word] for word in rest) if set(rest) <= NUMBERS.keys() else ()
 
 
 def within(line: str, options: tuple[Option, ...]) -> tuple[Option, ...]:

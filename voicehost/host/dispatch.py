@@ -3,7 +3,7 @@
 from voicehost.core.moves import CommonMove
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.intents import Intent
-from voicehost.host.commands import handlers
+from voicehost.host.commands import ask_back, handlers
 from voicehost.host.commands.options import Command
 from voicehost.host.context import StepContext
 from voicehost.host.effects import Report
@@ -17,6 +17,9 @@ from voicehost.host.state.host import Host
 def dispatch(ctx: StepContext, intent: Intent) -> bool:
     """Carries the intent out, and says whether anything came of it."""
     before_its_effects = len(ctx.effects)
+    ctx.input = ctx.input.doubting(None)
+    if not intent.sure:
+        return ask_back.ask(ctx, intent)
     if not _route(ctx, intent):
         return False
     ctx.by_player = True
@@ -37,7 +40,10 @@ def follow_up(ctx: StepContext, before: Host) -> None:
 def _route(ctx: StepContext, intent: Intent) -> bool:
     host, option, move = ctx.host, intent.option, intent.move
     # A prompt may offer a common move in its own words, as "skip me" is. That is no command.
-    is_command = isinstance(move.kind, CommonMove) and option not in host.prompt.options
+    is_offered = option.mode is not MatchMode.COMMAND and any(
+        o.move == move for o in host.prompt.options
+    )
+    is_command = isinstance(move.kind, CommonMove) and not is_offered
     if option.refusal:
         ctx.remark(option.refusal)
     elif move.kind == levels.SET_LEVEL:

@@ -10,6 +10,7 @@ from typing import Self, get_args
 
 from voicehost.core.match import AnyMatch
 from voicehost.dialogue.grammar import GrammarEntry, MatchMode
+from voicehost.dialogue.patterns import SentenceGrammar
 from voicehost.dialogue.speech import Tone, Utterance
 from voicehost.host.preferences import Preferences
 from voicehost.host.views import Screens
@@ -31,6 +32,7 @@ class Chime:
 class Listen:
     wanted: tuple[GrammarEntry, ...]
     record: int | None  # the prompt for which to record an answer, once the host is silent
+    sentences: tuple[SentenceGrammar, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from voicehost.core.levels import Level, Levels
-from voicehost.core.table import Players
+from voicehost.core.table import Players, Teams
 
 TURN_SECONDS = 30.0
 MOST_SEEN = 100_000  # cards
@@ -28,6 +28,15 @@ class PlayerPreferences:
 
 
 @dataclass(frozen=True)
+class LastGame:
+    """How it was set up, for "same as last time"."""
+
+    game: str
+    teams: Teams = field(default_factory=dict)
+    choices: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Preferences:
     table: Players = ()  # the last game's
     people: Mapping[str, PlayerPreferences] = field(default_factory=dict)
@@ -37,6 +46,7 @@ class Preferences:
     best: Mapping[str, int] = field(default_factory=dict)  # where everyone plays together
     games: int = 0  # how many have been dealt
     seen: Mapping[str, int] = field(default_factory=dict)  # a card's fingerprint: in which game
+    last_game: LastGame | None = None
 
     def __post_init__(self) -> None:
         """A settings file with such numbers counts as damaged."""
@@ -66,8 +76,8 @@ class Preferences:
         """Kept if it is the best so far."""
         return replace(self, best={**self.best, key: max(self.best.get(key, 0), score)})
 
-    def game_dealt(self, players: Players) -> "Preferences":
-        return replace(self, table=players, games=self.games + 1)
+    def game_dealt(self, players: Players, game: LastGame) -> "Preferences":
+        return replace(self, table=players, games=self.games + 1, last_game=game)
 
     def with_seen(self, fingerprints: Iterable[str]) -> "Preferences":
         """Past `MOST_SEEN`, the cards that were seen longest ago are forgotten."""

@@ -73,6 +73,8 @@ def _tick(ctx: StepContext, tick: ev.Ticked) -> None:
     is_old_news = not ctx.playback.talking and tick.now > ctx.idle.quiet_since + FRESH_SECONDS
     if ctx.history.last_said and is_old_news:
         ctx.history = ctx.history.expired()
+    if ctx.input.doubt and is_old_news:
+        ctx.input = ctx.input.doubting(None)
     if timer.is_up(ctx, tick):
         moves.expire_if_rung(ctx)
     else:

@@ -143,6 +143,10 @@ def plan(
     made = Plan(presets, random.getrandbits(48) if seed is None else seed, pools, own)
     if listeners is None:
         return made
+    if listeners.lower() in ("everyone", "everybody", "all"):
+        if not presets.players:
+            raise BadInput("--listeners everyone needs the players: name them with --players.")
+        return replace(made, listeners=presets.players)
     names = () if listeners.lower() == "nobody" else _names(listeners, "--listeners")
     return replace(made, listeners=tuple(_seated(n, presets.players, "--listeners") for n in names))
 

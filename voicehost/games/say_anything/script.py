@@ -12,6 +12,7 @@ from voicehost.games.say_anything.state import Kind, Phase
 from voicehost.games.say_anything.views import SeatView, TableView
 from voicehost.games.shared.free_answers import (
     REPLAY,
+    called,
     floor_call,
     floor_options,
     label_of,
@@ -107,7 +108,7 @@ def _answer(view: TableView) -> Prompt:
 
 
 def _change(view: TableView, player: str) -> Option:
-    says = replies.player(view.everyone, player, say.CHANGE)
+    says = say.change(view.everyone, player)
     return Option(Move(Kind.CHANGE, player), says, MatchMode.CALL, f"Change {player}'s answer")
 
 
@@ -119,7 +120,7 @@ def _by_number(view: TableView, kind: Kind, route: InputRoute) -> tuple[Option, 
     return tuple(
         Option(
             Move(kind, view.judge, (answer.number,)),
-            replies.item(answer.number),
+            replies.choosing(called(view.answering.replies, answer.number)),
             # The others are arguing for their answers, and a code word in their talk is no choice.
             MatchMode.CALL if route is InputRoute.SECRET else MatchMode.ANSWER,
             label=label_of(answer),
@@ -177,10 +178,11 @@ def _choose(view: TableView) -> Prompt:
     )
 
 
-def _tokens(name: str, one: int, other: int) -> Option:
+def _tokens(view: TableView, name: str, one: int, other: int) -> Option:
     label = f"Both on {one}" if one == other else f"{one} and {other}"
     move = Move(Kind.BET, name, (one, other))
-    return Option(move, say.bet(one, other), label=label, seat=name, button=one <= other)
+    first, second = (called(view.answering.replies, place) for place in (one, other))
+    return Option(move, say.bet(first, second), label=label, seat=name, button=one <= other)
 
 
 def _bet(view: TableView) -> Prompt:
@@ -192,7 +194,7 @@ def _bet(view: TableView) -> Prompt:
         f"bet {view.deal} {name}",
         view.phase,
         speech=(vary("bet", first, f"{name}?"),),
-        options=(*(_tokens(name, *pair) for pair in pairs), REPLAY),
+        options=(*(_tokens(view, name, *pair) for pair in pairs), REPLAY),
         round=view.round,
         player=name,
         headline=f"Which answer did {view.judge} choose?",

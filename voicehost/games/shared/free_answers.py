@@ -14,7 +14,9 @@ from voicehost.dialogue.prompts import Answer, Option
 from voicehost.dialogue.speech import Clip, Gap, Speech, vary
 from voicehost.dialogue.stage import Mark, MarkedLine
 from voicehost.lang.en.intents import answering as say
+from voicehost.lang.en.intents import references
 from voicehost.lang.en.words import number
+from voicehost.lang.phrasing import Phrasing
 
 
 class Call(StrEnum):
@@ -136,6 +138,12 @@ def playback(replies: tuple[Reply, ...]) -> Speech:
         lead = f"{tag}." if reply.clip else f"{tag}, from {reply.player}."
         speech += (MarkedLine(lead, Mark.ANSWER, place), *played_back(reply), Gap())
     return speech
+
+
+def called(replies: tuple[Reply, ...], place: int) -> Phrasing:
+    """What the table may call the answer with this number."""
+    reply = replies[place - 1]
+    return references.listed(place, len(replies), reply.text, reply.player)
 
 
 def label_of(answer: Answer) -> str:

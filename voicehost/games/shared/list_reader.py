@@ -10,7 +10,7 @@ from enum import StrEnum
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.dialogue.prompts import Option, Timer, TimerKind
 from voicehost.dialogue.speech import Speech, vary
-from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents import references, replies
 from voicehost.lang.en.words import number, sentence
 
 LULL_SECONDS = 1.5
@@ -66,7 +66,12 @@ def browse_options(
 
     reading = cursor.place < len(items)
     by_number = tuple(
-        Option(pick(value), replies.item(value), label=f"{value}. {item}", seat=player)
+        Option(
+            pick(value),
+            replies.choosing(references.listed(value, 0 if reading else len(items), item)),
+            label=f"{value}. {item}",
+            seat=player,
+        )
         for value, item in enumerate(items, 1)
     )
     latest = pick(min(cursor.place + 1, len(items)))
@@ -74,7 +79,7 @@ def browse_options(
     if not reading:
         return (*by_number, AGAIN, that_one)
     onward = Option(Move(Browse.NEXT), replies.NEXT)
-    back = Option(Move(Browse.BACK), replies.BACK, listed=cursor.place > 0)
+    back = Option(Move(Browse.BACK), replies.BACK | replies.JUST_BEFORE, listed=cursor.place > 0)
     return (that_one, *by_number, onward, back, replace(AGAIN, listed=False))
 
 

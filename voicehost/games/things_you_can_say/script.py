@@ -16,6 +16,7 @@ from voicehost.games.shared.free_answers import (
     REDO,
     REPLAY,
     SKIP,
+    called,
     floor_call,
     floor_options,
     label_of,
@@ -34,7 +35,7 @@ from voicehost.games.things_you_can_say.phrases import (
 from voicehost.games.things_you_can_say.state import Kind, Phase
 from voicehost.games.things_you_can_say.views import SeatView, TableView
 from voicehost.lang.en.intents import answering as say
-from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents import references, replies
 from voicehost.lang.en.words import number
 from voicehost.lang.phrasing import saying
 
@@ -85,7 +86,8 @@ def _play(view: TableView) -> Prompt:
         options = tuple(
             Option(
                 Move(Kind.PLAY, name, (place,)),
-                replies.item(place) | say.CARD.of(number=number(place)),
+                replies.choosing(references.listed(place, view.hand_size))
+                | say.CARD.of(number=number(place)),
                 label=f"Card {place}",
                 seat=name,
                 route=InputRoute.HAND,
@@ -154,7 +156,7 @@ def _pair(view: TableView) -> Prompt:
     pairings = tuple(
         Option(
             Move(Kind.PAIR, dealer, (place,)),
-            replies.item(place),
+            replies.choosing(references.listed(place, len(view.played) - 1, card.text)),
             label=f"{place}. {card.text}",
             seat=dealer,
         )
@@ -227,7 +229,8 @@ def _choose(view: TableView) -> Prompt:
     choices = tuple(
         Option(
             Move(Kind.CHOOSE, dealer, (answer.number,)),
-            replies.item(answer.number) | say.WINS.of(player=answer.player),
+            replies.choosing(called(answering.replies, answer.number))
+            | say.WINS.of(player=answer.player),
             label=label_of(answer),
             seat=dealer,
         )

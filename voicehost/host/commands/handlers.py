@@ -41,6 +41,10 @@ def handle(ctx: StepContext, move: Move) -> None:
             _teach(ctx)
         case Command.ENOUGH:
             ctx.ask_again = True
+        case Command.DISMISS:
+            ctx.say(Tone.NOTED)
+        case Command.MISHEARD:
+            ctx.remark(queries.what_now(host))
         case Command.SWITCH:
             ctx.remark("I'll set this game aside." if host.playing else "")
             lifecycle.suspend_match(ctx, answers.lobby_for_another_game(host, host.players))
@@ -122,5 +126,7 @@ def _order(ctx: StepContext, move: Move) -> None:
     order = next((order for order in open_now if order.kind == move.kind), None)
     if order is None:
         ctx.remark(f'"{sentence(phrase(move.kind))[:-1]}" isn\'t possible just now.')
+    elif move.player not in (None, order.player or host.prompt.player):
+        ctx.remark(f"It isn't {move.player}'s turn.")
     else:
         moves.make(ctx, order, undoable=True)

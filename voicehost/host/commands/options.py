@@ -29,6 +29,8 @@ class Command(StrEnum):
     MORE_HELP = "more_help"
     RULES = "explain"
     ENOUGH = "enough"
+    DISMISS = "dismiss"  # the host was called for nothing
+    MISHEARD = "misheard"  # no, to what it asked back
     SLOWER = "slower"
     FASTER = "faster"
     LOUDER = "louder"
@@ -69,6 +71,7 @@ _PHRASES: dict[str, Phrasing] = {
     Command.ADDRESS: commands.ADDRESS,
     Command.SWITCH: commands.SWITCH,
     Command.QUIT: commands.QUIT,
+    Command.DISMISS: commands.DISMISS,
     CommonMove.THROW_OUT: commands.THROW_OUT,
     CommonMove.END_TURN: commands.END_TURN,
     CommonMove.SKIP: commands.SKIP,
@@ -84,7 +87,10 @@ _ABOUT_A_PLAYER: dict[str, Phrasing] = {
     Command.SCREEN: commands.SCREEN_FOR,
     Command.PHONE: commands.PHONE_FOR,
     CommonMove.LEAVE: commands.PLAYER_LEAVES,
+    CommonMove.SKIP: commands.SKIP_PLAYER,
 }
+
+_COSTLY = (Command.QUIT, Command.SWITCH, CommonMove.FINISH, CommonMove.LEAVE)
 
 ON_BUTTONS = (
     *(Command.UNDO, Command.REPEAT, Command.PAUSE, Command.SCORES, Command.HELP),
@@ -106,17 +112,26 @@ def options(wake_word: str, players: Players, attentive: bool) -> tuple[Option, 
     """Every command. Just after the bare wake word (`attentive`), each also counts without it."""
     table = [(Move(kind), phrasing) for kind, phrasing in _PHRASES.items()]
     table += [
-        (Move(kind, player), replies.player(players, player, phrasing))
+        (Move(kind, player), replies.about(players, player, phrasing))
         for player in players
         for kind, phrasing in _ABOUT_A_PLAYER.items()
     ]
     table += [(option.move, option.phrasing) for option in levels.options(players)]
     woken = [
-        Option(move, phrasing.after(wake_word), MatchMode.COMMAND, listed=False, tag=_WOKEN)
+        Option(
+            move,
+            commands.woken(wake_word, phrasing),
+            MatchMode.COMMAND,
+            listed=False,
+            costly=move.kind in _COSTLY,
+            tag=_WOKEN,
+        )
         for move, phrasing in table
     ]
     bare = [
-        Option(move, phrasing, listed=False, tag=_BARE) for move, phrasing in table if attentive
+        Option(move, phrasing, listed=False, costly=move.kind in _COSTLY, tag=_BARE)
+        for move, phrasing in table
+        if attentive
     ]
     attend = Option(Move(Command.ATTEND), saying(wake_word), MatchMode.COMMAND, listed=False)
     return (*woken, attend, *bare)

@@ -31,7 +31,7 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     ]
     can_read = host.config.screen or host.config.phones
     unasked = [player for player, person in people.items() if person.liking is None]
-    if can_read and not host.config.piped and unasked:
+    if can_read and not host.config.piped and unasked and "listeners" not in lobby.settled:
         return _who_listens(lobby, unasked, key=f"listeners {listeners}")
     stranded = [player for player in listeners if channel_of(host, player) is Channel.NONE]
     if stranded and game.for_listeners and "stranded" not in lobby.settled:
@@ -58,7 +58,7 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
 def _who_listens(lobby: Lobby, unasked: list[str], key: str) -> Prompt:
     """Those whom this home has asked before are not asked again."""
     options = (
-        reply(LobbyMove.READERS, replies.NOBODY | replies.NO | say.THATS_EVERYONE),
+        reply(LobbyMove.READERS, replies.NOBODY | replies.NO | say.THATS_EVERYONE | say.ALL_READ),
         *each_player(LobbyMove.LISTENER, lobby),
         reply(LobbyMove.LISTENER, say.EVERYONE),
         NO_SECRETS,

@@ -3,16 +3,17 @@
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.core.table import Players, left_of
 from voicehost.dialogue.speech import vary
-from voicehost.dialogue.text_match import same_words
 from voicehost.host.context import StepContext
 from voicehost.host.lobby import (
     access_questions,
+    advice,
     names,
     opening_questions,
     questions,
+    shortcuts,
     team_questions,
 )
-from voicehost.host.lobby.prompts import CARRY_ON, EASY, LOUDSPEAKER_ONLY, LobbyMove
+from voicehost.host.lobby.prompts import CARRY_ON, EASY, LOUDSPEAKER_ONLY, LobbyMove, setup_of
 from voicehost.host.play import lifecycle
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
@@ -55,6 +56,12 @@ def answer(ctx: StepContext, lobby: Lobby, move: Move) -> None:
             lifecycle.end_evening(ctx)
         case LobbyMove.DESCRIBE:
             ctx.say(*opening_questions.descriptions(host, lobby))
+        case LobbyMove.ADVISE:
+            advice.give(ctx, lobby, for_children=bool(move.text))
+        case LobbyMove.RULES if lobby.rules:
+            game = host.config.games[lobby.game]
+            ctx.say(*questions.lesson(game, setup_of(host, lobby)), host.prompt.reminder)
+            ctx.cut = True
         case LobbyMove.LISTENER | LobbyMove.READERS | LobbyMove.SEES:
             access_questions.note(ctx, lobby, move)
         case _:
@@ -80,6 +87,16 @@ def _settled(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
             return lobby.last_name_wrong()
         case LobbyMove.EVERYONE:
             return _completed(ctx, lobby)
+        case LobbyMove.JUST_START:
+            return shortcuts.just_start(ctx, lobby)
+        case LobbyMove.AS_LAST_TIME:
+            return shortcuts.as_last_time(ctx, lobby)
+        case LobbyMove.HEAD_COUNT:
+            return shortcuts.numbered(ctx, lobby, move.numbers[0])
+        case LobbyMove.GAME if not lobby.complete:
+            ctx.remark(sentence(host.config.games[move.text].title))
+            ctx.ask_again = not lobby.players
+            return lobby.with_game(move.text).completed()
         case LobbyMove.GAME:
             lobby = lobby_for_another_game(host, lobby.players) if lobby.afterwards else lobby
             return lobby.with_game(move.text).with_teams(None)
@@ -101,16 +118,9 @@ def _settled(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
 
 
 def _named(ctx: StepContext, lobby: Lobby, text: str) -> Lobby:
-    games = ctx.host.config.games.values()
-    if game := next(
-        (g for g in games if any(same_words(text, say) for say in g.phrasing.says)), None
-    ):
-        ctx.remark(sentence(game.title))
-        ctx.ask_again = not lobby.players
-        return lobby.with_game(game.key).completed()
     named = names.split(text)
     for name in named:
-        names.check(name, lobby.players)
+        names.check(name, lobby.players, wake_word=ctx.host.config.wake_word)
         lobby = lobby.reseated((*lobby.players, name))
     if not lobby.players:
         raise NotAllowed("I need at least one name.")

@@ -7,26 +7,35 @@ from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.games.game import AnyGame
-from voicehost.host.lobby import names
+from voicehost.host.lobby import advice, names
 from voicehost.host.lobby.prompts import CARRY_ON, DIFFICULTIES, LobbyMove, ask, reply
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.intents import lobby as say
-from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents import references, replies
 from voicehost.lang.en.words import listed
-from voicehost.lang.phrasing import saying
+from voicehost.lang.phrasing import Phrasing, saying, worded
 
 
-def _fitting_games(host: Host, count: int) -> list[AnyGame]:
-    return [game for game in host.config.games.values() if count in game.players]
+def asking_for(game: AnyGame, place: int = 0, count: int = 0) -> Phrasing:
+    """`place` is where it stood among `count` games, if the host has just listed them."""
+    called = game.phrasing
+    if place:
+        called |= worded("{number}").of(number=references.listed(place, count))
+    return replies.choosing(called) | say.LETS_PLAY.of(game=called)
 
 
-def _games(host: Host, lobby: Lobby) -> list[Option]:
-    fitting = [game.key for game in _fitting_games(host, len(lobby.players))]
+def _games(host: Host, lobby: Lobby, read_out: bool = False) -> list[Option]:
+    fitting = [game.key for game in advice.fitting_games(host, lobby)]
     games = sorted(host.config.games.values(), key=lambda game: game.key not in fitting)
     return [
-        Option(Move(LobbyMove.GAME, text=g.key), g.phrasing, label=g.title, listed=g.key in fitting)
-        for g in games
+        Option(
+            Move(LobbyMove.GAME, text=game.key),
+            asking_for(game, place if read_out and game.key in fitting else 0, len(fitting)),
+            label=game.title,
+            listed=game.key in fitting,
+        )
+        for place, game in enumerate(games, 1)
     ]
 
 
@@ -38,7 +47,7 @@ def question(host: Host, lobby: Lobby) -> Prompt | None:
         return ask(
             "again",
             "Play again?",
-            reply(LobbyMove.GOODBYE, replies.NO | say.GOODBYE),
+            Option(Move(LobbyMove.GOODBYE), replies.NO | say.GOODBYE, costly=True),
             reply(LobbyMove.AGAIN, replies.YES | say.PLAY_AGAIN),
             reply(LobbyMove.GAME, say.ANOTHER_GAME),
             reply(LobbyMove.NEW_PLAYERS, say.NEW_PLAYERS),
@@ -52,14 +61,14 @@ def question(host: Host, lobby: Lobby) -> Prompt | None:
             CARRY_ON,
             f"There's an unfinished game of {title}. Shall we carry on with it?",
             reply(LobbyMove.CARRY_ON, replies.YES | replies.CARRY_ON),
-            reply(LobbyMove.DECLINE, replies.NO, text=CARRY_ON),
+            reply(LobbyMove.DECLINE, replies.NO | say.START_AFRESH, text=CARRY_ON),
         )
     if not lobby.players and host.preferences.table and "same players" not in lobby.settled:
         return ask(
             "same players",
             f"Is it {listed(host.preferences.table)} again?",
-            reply(LobbyMove.SAME_PLAYERS, replies.YES),
-            reply(LobbyMove.DECLINE, replies.NO, text="same players"),
+            reply(LobbyMove.SAME_PLAYERS, replies.YES | say.SAME_PLAYERS),
+            reply(LobbyMove.DECLINE, replies.NO | say.NEW_PLAYERS, text="same players"),
         )
     if not lobby.complete:
         return _names(host, lobby)
@@ -67,7 +76,7 @@ def question(host: Host, lobby: Lobby) -> Prompt | None:
 
 
 def _which_game(host: Host, lobby: Lobby) -> Prompt:
-    fitting, games = _fitting_games(host, len(lobby.players)), _games(host, lobby)
+    fitting, games = advice.fitting_games(host, lobby), _games(host, lobby, read_out=True)
     games += (replace(wish, listed=False) for wish in DIFFICULTIES)
     if len(fitting) == 1:
         (only,) = fitting
@@ -77,17 +86,31 @@ def _which_game(host: Host, lobby: Lobby) -> Prompt:
         return ask("only game", "Shall we play that?", *games, yes, lead=lead, hint=hint)
     which = f"Which game: {listed((game.title for game in fitting), 'or')}?"
     describe = reply(LobbyMove.DESCRIBE, say.DESCRIBE)
-    prompt = ask("game", which, *games, describe, hint="Or say: describe them.")
+    prompt = ask(
+        "game", which, *games, describe, *advice.OPTIONS, hint="Or ask: what should we play?"
+    )
     return replace(prompt, speech=(vary("which game", prompt.reminder, which),))
 
 
 def descriptions(host: Host, lobby: Lobby) -> Speech:
-    games = _fitting_games(host, len(lobby.players))
+    games = advice.fitting_games(host, lobby)
     return (*(part for g in games for part in (f"{g.title}: {g.pitch}", Gap())), "Which one?")
 
 
+def _games_in_passing(host: Host) -> list[Option]:
+    """Named where a player's name is awaited. Only a whole title is a keyphrase."""
+    return [
+        Option(
+            Move(LobbyMove.GAME, text=game.key),
+            saying(game.phrasing.says[0]) | worded("{game}").of(game=asking_for(game)),
+            listed=False,
+        )
+        for game in host.config.games.values()
+    ]
+
+
 def _names(host: Host, lobby: Lobby) -> Prompt:
-    how = "Going round to the left, say your first names, one at a time. Who's first?"
+    how = "Say your first names, going round to the left."
     line = how if host.config.hears else "Type your names, in the order that you sit."
     speech: Speech = ("Who's playing?", line)
     options, earlier = names.options(host), lobby.before.players if lobby.before else ()
@@ -101,5 +124,5 @@ def _names(host: Host, lobby: Lobby) -> Prompt:
     if len(lobby.misheard) > len(lobby.before.misheard if lobby.before else lobby.misheard):
         speech = (vary("misheard", "Sorry. Say it again, or say: use a number."),)
     hint = "If I can't catch your name, say: use a number." if host.config.hears else ""
-    prompt = ask(f"names {lobby.players}", line, *options, hint=hint)
+    prompt = ask(f"names {lobby.players}", line, *options, *_games_in_passing(host), hint=hint)
     return replace(prompt, speech=speech, free=names.TYPED)

@@ -44,6 +44,10 @@ class LobbyMove(StrEnum):
     PLAY = "start"
     AGAIN = "again"
     GOODBYE = "goodbye"
+    ADVISE = "advise"
+    JUST_START = "just_start"
+    AS_LAST_TIME = "as_last_time"
+    HEAD_COUNT = "head_count"
 
 
 def setup_of(host: Host, lobby: Lobby) -> Setup:

@@ -8,7 +8,7 @@ from voicehost.dialogue.prompts import Option, Prompt, Question
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.games.game import AnyGame
 from voicehost.host.config import CardPool
-from voicehost.host.lobby import access_questions, opening_questions, team_questions
+from voicehost.host.lobby import access_questions, opening_questions, shortcuts, team_questions
 from voicehost.host.lobby.prompts import (
     DIFFICULTIES,
     NO_SECRETS,
@@ -23,7 +23,7 @@ from voicehost.host.play import deck_order, levels
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.intents import lobby as say
-from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents import references, replies
 
 _GO_ON = "Say play when you're ready, or again for the rules."
 
@@ -32,8 +32,12 @@ def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     count = len(lobby.players)
     if game.for_odd_tables and count % 2 and not lobby.teams and "odd" not in lobby.settled:
         other = host.config.games[game.for_odd_tables]
-        yes = reply(LobbyMove.GAME, replies.YES | other.phrasing, text=other.key)
-        no = reply(LobbyMove.DECLINE, replies.NO, text="odd")
+        yes = reply(
+            LobbyMove.GAME, replies.YES | opening_questions.asking_for(other), text=other.key
+        )
+        no = reply(
+            LobbyMove.DECLINE, replies.NO | say.STICK_WITH.of(game=game.phrasing), text="odd"
+        )
         question = f"With {count} of you, shall we play {other.title} instead?"
         if count in game.players:
             return ask("odd", question, no, yes, hint="If not, one team has three.")
@@ -46,10 +50,13 @@ def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
 
 
 def _answers(question: Question, buttons: bool) -> list[Option]:
-    few = len(question.choices) <= 10
-    return [
-        choice(question.key, c.value, c.phrasing, button=buttons and few) for c in question.choices
-    ]
+    count, options = len(question.choices), []
+    for place, each in enumerate(question.choices, 1):
+        phrasing = each.phrasing
+        if question.text and count <= shortcuts.MOST_CHOICES:  # the host has read them out
+            phrasing = replies.choosing(phrasing | references.placed(place, count))
+        options.append(choice(question.key, each.value, phrasing, button=buttons and count <= 10))
+    return options
 
 
 def _on_offer(setup: Setup, questions: tuple[Question, ...], pool: CardPool) -> Speech:
@@ -88,7 +95,7 @@ def _last_questions(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
         play = reply(LobbyMove.PLAY, say.PLAY | say.SKIP_RULES | replies.YES)
         again = reply(LobbyMove.RULES, say.RULES_AGAIN)
         not_yet = replace(
-            reply(LobbyMove.RULES, replies.NO),
+            reply(LobbyMove.RULES, replies.NO | say.NOT_YET),
             listed=False,
             tag="not yet",
             refusal=f"No hurry. {_GO_ON}",
@@ -113,12 +120,15 @@ _ABOUT_THE_GAME: tuple[Callable[[Host, Lobby, AnyGame], Prompt | None], ...] = (
 def prompt(host: Host, lobby: Lobby) -> Prompt | None:
     """The next question, or None when it is time to deal."""
     question = _next_question(host, lobby)
-    if question is None or question.free or not lobby.complete:
-        return question
-    return replace(question, options=(*question.options, *levels.options(lobby.players)))
+    if question is None:
+        return None
+    wishes = levels.options(lobby.players) if lobby.complete and not question.free else ()
+    return replace(question, options=(*question.options, *wishes, *shortcuts.options(host, lobby)))
 
 
 def _next_question(host: Host, lobby: Lobby) -> Prompt | None:
+    if lobby.hurried and not lobby.players:
+        return shortcuts.head_count()
     if first := opening_questions.question(host, lobby):
         return first
     game = host.config.games[lobby.game]

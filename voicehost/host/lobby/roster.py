@@ -78,7 +78,8 @@ def answer(ctx: StepContext, move: Move) -> None:
     elif move.kind == Reply.JOINS:
         _ask(ctx, RosterQuestion(Topic.WHO_JOINS))
     elif move.kind == names.NAME:
-        change_table(ctx, Move(CommonMove.JOIN, move.text))
+        for name in names.split(move.text) or (move.text,):
+            change_table(ctx, Move(CommonMove.JOIN, name))
     elif move.kind == CommonMove.LEAVE:
         change_table(ctx, move)
 
@@ -98,7 +99,7 @@ def change_table(ctx: StepContext, move: Move) -> None:
 def _join(ctx: StepContext, name: str) -> None:
     host, match = ctx.host, ctx.host.playing
     try:
-        names.check(name, host.players)
+        names.check(name, host.players, wake_word=host.config.wake_word)
         if match:
             names.check(name, host.players, host.game_of(match).players[-1])
     except NotAllowed as refusal:

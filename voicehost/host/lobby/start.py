@@ -6,9 +6,10 @@ from voicehost.dialogue.speech import Speech, vary
 from voicehost.games.game import TooFewCards
 from voicehost.host.context import StepContext
 from voicehost.host.effects import Exit, SetAside
-from voicehost.host.lobby import names, questions, teams
+from voicehost.host.lobby import names, questions, shortcuts, teams
 from voicehost.host.lobby.prompts import setup_of
 from voicehost.host.play import announcements, deck_order, levels, lifecycle
+from voicehost.host.preferences import LastGame
 from voicehost.host.private.channels import Channel, channel_of
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
@@ -20,6 +21,8 @@ def move_on(ctx: StepContext) -> None:
     host, lobby = ctx.host, ctx.host.lobby
     if lobby is None or host.interruptions.leaving:
         return
+    if lobby.hurried and lobby.complete:
+        lobby = shortcuts.with_defaults(ctx, lobby)
     game = host.config.games.get(lobby.game)
     count = len(lobby.players)
     if game and lobby.complete and not lobby.afterwards:
@@ -56,7 +59,8 @@ def _deal(ctx: StepContext, lobby: Lobby) -> None:
     if host.progress.unfinished:
         ctx.do(SetAside())
     match = Match(game.key, setup, cards, game.start(setup, cards), host.turn_seconds)
-    ctx.preferences = ctx.preferences.game_dealt(setup.players)
+    last = LastGame(game.key, setup.teams, setup.choices)
+    ctx.preferences = ctx.preferences.game_dealt(setup.players, last)
     lifecycle.begin_match(ctx, match)
     _welcome(ctx, match)
 

@@ -9,7 +9,7 @@ from voicehost.host.lobby.prompts import LobbyMove, ask, reply
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.intents import lobby as say
-from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents import references, replies
 from voicehost.lang.en.words import listed
 from voicehost.lang.phrasing import Phrasing
 
@@ -34,7 +34,10 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     counts = [spread(n, say.TEAM_COUNT.of(count=str(n)), "counted") for n in range(2, most + 1)]
     own = reply(LobbyMove.PICK, say.OWN_TEAMS)
     if game.team_mode is TeamMode.TEAMS_OR_TOGETHER:
-        together, apart = spread(1, say.TOGETHER), spread(most, say.IN_TEAMS)
+        together, apart = (
+            spread(1, say.TOGETHER | references.placed(1, 2)),
+            spread(most, say.IN_TEAMS | references.placed(2, 2)),
+        )
         return ask("teams", "All together, or in teams?", together, apart, *counts, own)
     lead = teams.introductions(teams.spread(players))
     hint = "Say yes, or no to pick your own, or a number of teams."

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from voicehost.core.moves import Move
 from voicehost.dialogue.grammar import MatchMode
-from voicehost.dialogue.prompts import Option, Prompt
+from voicehost.dialogue.prompts import Option, Prompt, TimerKind
 from voicehost.dialogue.speech import Speech, TaperedLine, vary
-from voicehost.host.commands import options
+from voicehost.host.commands import ask_back, options
 from voicehost.host.commands.options import Command
 from voicehost.host.context import StepContext
 from voicehost.host.effects import SavePreferences, Show
@@ -29,6 +29,7 @@ _INTERRUPTIONS = (PAUSED, roster.PHASE)
 _RESUME = Option(
     Move(Command.RESUME), replies.RESUME | replies.CARRY_ON | replies.READY, MatchMode.CALL
 )
+_PARDON = Option(Move(Command.REPEAT), replies.PARDON, MatchMode.CALL, listed=False)
 _ENOUGH = Option(Move(Command.ENOUGH), replies.ENOUGH, listed=False)
 
 
@@ -74,10 +75,13 @@ def _game_or_lobby(ctx: StepContext) -> tuple[Prompt, tuple[Option, ...]]:
 def _options(host: Host, unlisted: tuple[Option, ...]) -> tuple[Option, ...]:
     asleep = host.lobby is not None and host.lobby.asleep
     attentive = host.input.attentive_until is not None
+    in_a_turn = host.prompt.timer is not None and host.prompt.timer.kind is TimerKind.TURN
     return (
         *((_ENOUGH,) if host.playback.teaching and host.playback.talking else ()),
+        *ask_back.options(host),
         *host.prompt.options,
         *unlisted,
+        *(() if asleep or in_a_turn else (_PARDON,)),
         *(() if asleep else options.options(host.config.wake_word, host.players, attentive)),
     )
 

@@ -29,7 +29,7 @@ def options(players: Players) -> tuple[Option, ...]:
     return tuple(
         Option(
             Move(SET_LEVEL, player, text=level),
-            replies.player(players, player, phrasing),
+            replies.about(players, player, phrasing),
             listed=False,
         )
         for player in players

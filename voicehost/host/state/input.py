@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from voicehost.dialogue.grammar import Recognition
+from voicehost.dialogue.intents import Intent
 
 REMEMBERED_SECONDS = 4.0  # no repeat window is longer
 
@@ -19,6 +20,7 @@ class InputHistory:
     lately: Mapping[str, float] = field(default_factory=dict)  # option id to its speech's end
     guessed_at: float | None = None
     attentive_until: float | None = None  # after the bare wake word, commands need none
+    doubt: Intent | None = None  # what the host has asked back about, and a yes would do
 
     def voice_changed(self, voice: bool, now: float, may_be_first: bool) -> "InputHistory":
         """`may_be_first`: speech that begins now could be the prompt's first word."""
@@ -47,4 +49,7 @@ class InputHistory:
         return replace(self, attentive_until=None)
 
     def for_new_prompt(self) -> "InputHistory":
-        return replace(self, first_word_at=None, clue=None)
+        return replace(self, first_word_at=None, clue=None, doubt=None)
+
+    def doubting(self, intent: Intent | None) -> "InputHistory":
+        return replace(self, doubt=intent)

@@ -23,6 +23,7 @@ class Lobby:
     choices: Mapping[str, str] = field(default_factory=dict)
     first: str | None = None  # "" leaves it to the lot
     rules: bool | None = None
+    hurried: bool = False  # every open question is to take its default
     before: "Lobby | None" = None  # for undo
 
     @staticmethod
@@ -85,6 +86,9 @@ class Lobby:
 
     def with_rules(self, wanted: bool) -> "Lobby":
         return replace(self, rules=wanted)
+
+    def in_a_hurry(self, hurried: bool) -> "Lobby":
+        return replace(self, hurried=hurried)
 
     def having_settled(self, offers: Iterable[str]) -> "Lobby":
         return replace(self, settled=self.settled.union(offers))

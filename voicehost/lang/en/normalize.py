@@ -56,7 +56,7 @@ _ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fifth"}
 }
 
 
-def _ordinal(value: int) -> str:
+def ordinal(value: int) -> str:
     *head, last = number(value).split()
     return " ".join([*head, _ORDINALS.get(last, re.sub("y$", "ie", last) + "th")])
 
@@ -90,12 +90,12 @@ def _ways_to_say(token: str, opens: bool) -> tuple[str, ...]:
     if token.isdecimal():
         return _digits(token)
     if token[0].isdecimal():
-        return (_ordinal(int(token[:-2])),) if len(token) < 12 else _digits(token[:-2])
+        return (ordinal(int(token[:-2])),) if len(token) < 12 else _digits(token[:-2])
     if low in _SHORT:
         return _SHORT[low]
     if not opens and (roman := _ROMAN.fullmatch(token)):
         value = 10 * len(roman[1]) + _ROMAN_UNITS.index(roman[2])
-        counted = (number(value), f"the {_ordinal(value)}")
+        counted = (number(value), f"the {ordinal(value)}")
         return (low, *counted) if len(token) == 1 else counted
     if token.isupper() and 2 <= len(token) <= 4 and token.isalpha():
         return (low, " ".join(low))

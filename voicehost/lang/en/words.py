@@ -23,6 +23,9 @@ def number(value: int) -> str:
     return f"{head} {number(rest)}" if rest else head
 
 
+NUMBERS = {number(value): value for value in range(1, 21)}  # those that name a thing in a list
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     *others, final = list(items) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicehost.core.cards import Card, Cards, Pile, without
 from voicehost.core.levels import misses, suited_first
 from voicehost.core.moves import Move, NotAllowed
-from voicehost.core.table import Privacy, Setup, all_but
+from voicehost.core.table import NO_DRAFT, Privacy, Setup, all_but
 from voicehost.games.game import PhoneticKeys, TooFewCards
 from voicehost.games.say_my_name.rules import fairness
 from voicehost.games.say_my_name.schema import CATEGORIES
@@ -46,7 +46,8 @@ def hand_sizes(setup: Setup) -> tuple[int, int]:
     """How many cards each player is dealt and keeps, where the deck is long enough."""
     usual, returned = (KEPT, 3) if setup.teams else (len(setup.players) + 2, 2)
     kept = int(setup.choices.get("cards", usual))
-    return kept + (returned if setup.privacy is Privacy.OWN else 0), kept
+    drafts = setup.privacy is Privacy.OWN and NO_DRAFT not in setup.choices
+    return kept + (returned if drafts else 0), kept
 
 
 def distinct(

@@ -49,12 +49,18 @@ def _draft(view: TableView) -> Prompt:
     for player, numbers in view.drafting.items():
         keep, drop = Move(Kind.KEEP, player), Move(Kind.DROP, player)
         options.append(
-            Option(keep, first_few, seat=player, route=InputRoute.HAND, takes_numbers=True)
+            Option(
+                keep,
+                first_few,
+                seat=player,
+                route=InputRoute.HAND,
+                takes_numbers=guessing.KEEP_NUMBERS,
+            )
         )
         options += [
             Option(
                 Move(Kind.DROP, player, (n,)),
-                guessing.DROP.of(number=str(n)),
+                guessing.drop(n, max(numbers)),
                 seat=player,
                 route=InputRoute.HAND,
             )
@@ -67,7 +73,7 @@ def _draft(view: TableView) -> Prompt:
                 seat=player,
                 route=InputRoute.HAND,
                 listed=False,
-                takes_numbers=True,
+                takes_numbers=guessing.DROP_NUMBERS,
             )
         )
     waiting = next(iter(view.drafting))
@@ -201,7 +207,10 @@ def _recap(view: TableView) -> Prompt:
         key=key,
         phase=Phase.RECAP,
         speech=("Any corrections?",),
-        options=(Option(go_on, guessing.NO_CORRECTIONS), *_corrections(view)),
+        options=(
+            Option(go_on, guessing.NO_CORRECTIONS | replies.WE_ARE_READY),
+            *_corrections(view),
+        ),
         round=view.round,
         headline="Any corrections?",
         timer=Timer(key, go_on, TimerKind.LULL, CORRECTION_SECONDS),

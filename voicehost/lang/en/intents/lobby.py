@@ -1,51 +1,231 @@
 """What is said while the table is being set."""
 
-from voicehost.lang.phrasing import saying
+from voicehost.lang.en.intents.replies import KNOWN
+from voicehost.lang.phrasing import saying, worded
 
+# Who plays.
 THATS_EVERYONE = saying(
     "that's everyone", "that's everybody", "that's all", "that's it", "done", "nobody else"
+).also(
+    "[<no>] (that's|it's) (<everyone>|all|it|us|the lot|our lot|the last one"
+    "|the whole (family|table)) [here|playing|there is]",
+    "[<no>] [there's] (<nobody> else|no more [players|people|names]) [is playing]|[it's] just us",
+    "let's (start|play|go|begin)",
+    "[<i_am>] [all] (done|finished)|(we're all|everyone's|everybody's) (here|in)",
+    "(you've|you) got (<everyone>|us all)",
 )
-WRONG_NAME = saying("wrong", "no", "that's wrong")
-USE_A_NUMBER = saying("use a number", "give me a number")
-SOMEONE_JOINS = saying("someone joins", "add a player")
-NEW_PLAYERS = saying("new players")
+WRONG_NAME = saying("wrong", "no", "that's wrong").also(
+    "<no>|[you've|you] (got|heard|have) (<it>|the name|my name) wrong|you misheard [me|<it>]",
+    "wrong name",
+    "(that's|it's) not (right|it|(my|the|his|her|their) name|what i said)|<i> didn't say that",
+)
+INTRODUCTION = worded(
+    "[hi|hello] (<i_am>|it's|this is|that's|my name (is|was)|my name's|[you can] call me"
+    "|i'm called|(he's|she's) called)",
+    "(next|first|last|then) (is|it's|comes|we have)|there's|(we've|we) (got|have)|add|plus|also",
+    "don't forget",
+    "the players are|our names are|hi|hello",
+)
+AFTER_A_NAME = worded(
+    "[is|are] (playing|here|next|first|last|joining|in) [too|as well]|too|as well|wants to play"
+)
+NAMES = worded("[{introduction}] {name} [{later+}] [{after}] [{closing}]")
+LATER_NAME = worded("[and] [then] {name}")
+USE_A_NUMBER = saying("use a number", "give me a number").also(
+    "([<do>] use|<give>) a number [instead]"
+)
+HEAD_COUNT = saying("{count}").also(
+    "[there are|there's|we're|we have|it's] [just] {count} [of us|players|player|people] [playing]"
+)
+SOMEONE_JOINS = saying("someone joins", "add a player").also(
+    "<someone> [else|new] (joins|is joining|wants to (join|play)|(has|just) (joined|arrived))"
+    " [in|us|the game]",
+    "[<do>] add <someone> [else|new]|(we've|we) (got|have) <someone> [else|new]|new player",
+    "(can|may) i (join|play) [in|too]",
+)
+NEW_PLAYERS = saying("new players").also(
+    "[(we've|we) (got|have)|with|it's] (new|different|other) (players|people)",
+    "[<lets>] change [the] players",
+)
 
-SAY_MY_NAME = saying("say my name")
-EVERYONE_VS_EVERYONE = saying("everyone versus everyone", "everyone against everyone")
-SAY_ANYTHING = saying("say anything")
-THINGS_YOU_CAN_SAY = saying("things you can say", "things")
-HOST_GIVES_CLUES = saying("you give the clues", "I give the clues", "host gives clues", "clues")
-DESCRIBE = saying("describe them", "what are they", "I don't know")
-ANOTHER_GAME = saying("another game", "a different game")
-PLAY_AGAIN = saying("play again")
-GOODBYE = saying("goodbye")
+SAME_PLAYERS = worded("[it's] [the] same (players|people|lot|as before)|(that's|it's) us [again]")
+START_AFRESH = worded(
+    "[<no>] [<lets>] ([start|play] [a] new (game|one)|start (again|over|fresh|afresh))"
+)
 
-EVERYONE = saying("everyone", "all of us")
-YOU_PICK = saying("you pick")
-PHONES_READY = saying("ready", "we're ready")
+# Shortcuts.
+JUST_START = saying("just start").also(
+    "[<do>] just <start> [the game|playing|something|anything]|quick start|[<do>] get on with it",
+    "[<do>] (skip (all this|the (setup|questions))|use the defaults)|surprise us",
+)
+SAME_AS_LAST_TIME = saying("same as last time").also(
+    "[[<do>] (do|play|have)|it's] [the] same [game|thing] as"
+    " (last (time|night|week)|before|yesterday|usual)",
+    "[<do>] (do|play) what we (did|played) (last time|before|yesterday)|[just] like last time",
+    "the usual|same again",
+)
 
-TOGETHER = saying("together", "all together")
-IN_TEAMS = saying("teams", "in teams")
-TEAM_COUNT = saying("{count} teams")
-OWN_TEAMS = saying("we'll pick", "no", "our own teams")
-TEAM = saying("team {count}")
+# Which game.
+SAY_MY_NAME = saying("say my name").also(
+    "the (<one> (with|in) teams|team <one>|names <one>|name game)"
+)
+EVERYONE_VS_EVERYONE = saying("everyone versus everyone", "everyone against everyone").also(
+    "(everyone|everybody) versus (everyone|everybody)|the <one> (with no|without) teams",
+    "the (everyone|no teams) <one>",
+)
+SAY_ANYTHING = saying("say anything").also(
+    "the (<one> with [the] (judge|questions|betting|bets)|(judge|question|betting) <one>)"
+)
+THINGS_YOU_CAN_SAY = saying("things you can say", "things").also(
+    "the (things <one>|<one> with [the] red cards)"
+)
+HOST_GIVES_CLUES = saying(
+    "you give the clues", "I give the clues", "host gives clues", "clues"
+).also(
+    "[the <one> where] (you|i|[the] host) (give|gives) [us] [the] clues|the (clue|clues) <one>",
+    "the <one> with [the] clues",
+)
+LETS_PLAY = worded(
+    "([<lets>] (play|start|switch to)|[<i>] fancy) [a (game|round) of] {game} [instead]",
+    "{game} instead",
+)
+STICK_WITH = worded(
+    "[<no>] [<lets>] (stick (with|to)|stay with|keep) ({game}|<it>|what we (have|said))",
+    "[<no>] [<i> still want [to play]|<lets> play] {game} [anyway|is fine]",
+)
+DESCRIBE = saying("describe them", "what are they", "I don't know").also(
+    "[<you>] (describe|explain|list) (<them>|each (one|game))",
+    "<tell> (about (<them>|each (one|game))|more)",
+    "what are (they|<them>) [like|about|again]|what's the difference [between them]",
+    "how do they work",
+    "(what|which) games (are there|(do you|have you) (have|got|know))",
+    "<i> don't know (<them>|any of them)",
+)
+_WHAT_TO_PLAY = (
+    "((what|which [<one>]) (should|shall|can|could) we (play|pick|choose)"
+    "|(what|which [<one>]) (do|would) you (recommend|suggest)"
+    "|(what's|which [<one>] is) (best|good|a good <one>)"
+    "|[<you>] (recommend|suggest) (one|a game|something)|any (suggestions|ideas))"
+)
+ADVICE = saying("what should we play").also(
+    f"{_WHAT_TO_PLAY} [for us|tonight]|you (pick|choose|decide) [one|for us]|<i> can't decide"
+)
+ADVICE_FOR_CHILDREN = saying("what's good for children").also(
+    f"({_WHAT_TO_PLAY}|something) (with|for) [a] <kids>",
+    "((we've|we) (got|have)|there are) [a] <kids> [playing|here]",
+)
+ANOTHER_GAME = saying("another game", "a different game").also(
+    "[<no>] [<lets> (play|try|do)|<want>|how about]"
+    " (something (else|different|new)|[a] (different|new) <one>|another game)",
+    "[<do>] (switch|change) [the] (game|games)",
+)
+PLAY_AGAIN = saying("play again").also(
+    "[<lets>] (play|go|do) [<it>] again|again",
+    "[<lets> (have|play)] (one more|another) [go|round|one]|one more (game|time)|[a] rematch",
+    "same again",
+)
+GOODBYE = saying("goodbye").also(
+    "bye [bye]|good (bye|night)|goodnight|<i_am> [all] (done|finished) [for (now|today|tonight)]",
+    "that's (enough|it|all) [for (now|today|tonight)]|we've had enough",
+    "[<lets>] (stop [there|here]|call it a (day|night))",
+)
 
-NO_SECRETS = saying("no screen", "our own cards")
-EASY_CARDS = saying("easy cards")
-ALL_CARDS = saying("all the cards")
-ONE_CARD_EACH = saying("one card each", "one each")
-CARDS_EACH = saying("{count} cards each", "{count} each")
-PILE_SIZE = saying("{count}", "{count} cards")
-FIRST_TO = saying("first to {count}", "play to {count}")
-ORIGINAL_RULES = saying("original rules")
-LATER_RULES = saying("twelve rounds", "2013 rules")
+# Who listens, and who starts.
+EVERYONE = saying("everyone", "all of us").also("<everyone> [would|does]|we all (would|do)")
+ALL_READ = worded(
+    "we (can all|all can|can|all) read|(everyone|everybody) (can read|reads)",
+    "we'll [all] read [them]|we're [all] (fine|good)",
+)
+YOU_PICK = saying("you pick").also(
+    "[<you>|you] (pick|choose|decide) [one|someone|somebody|for us] [at random]|[at] random",
+    "[<do>] draw lots",
+    "anyone|anybody|whoever|[<i>] don't (mind|care|know)|[it] doesn't matter|no idea",
+    "[it's] up to you",
+)
+PHONES_READY = saying("ready", "we're ready").also(
+    "(we've all|everyone's|everybody's) joined|no phones"
+)
+
+# Teams.
+TOGETHER = saying("together", "all together").also(
+    "[<lets>|we] [all] [play|work|be|stay] [all] (together|as (one|a) [big] team|on the same team)",
+    "[<want>] (one [big] team|no teams)|<everyone> together",
+)
+IN_TEAMS = saying("teams", "in teams").also(
+    "[[<lets>] (play|do|have|be|make|split [up]|go (with|for))|<want>] [in|into|as] teams"
+)
+TEAM_COUNT = saying("{count} teams").also(
+    "([<do>] (play|do|have|make [it]|split [up|us])|<want>|how about) [in|into] {count} teams"
+)
+OWN_TEAMS = saying("we'll pick", "no", "our own teams").also(
+    "<no>|[<lets>] (pick|choose|make|do) ([the|our|our own] teams|our own|them) [ourselves]",
+    "<lets> (pick|choose) [ourselves]",
+    "[<do>] (change|swap|mix up|redo) (the teams|them)",
+    "[<want>] (different|other|new|our own) teams",
+    "<i> don't like (that|those|them|(the|those|these) teams)|[<i_am>] not happy [with that]",
+    "that's not fair",
+)
+TEAM = saying("team {count}").also("(i'm|i'll be|i'll go|put me|i want to be) (on|in) team {count}")
+
+# The cards, and the length of the game.
+NO_SECRETS = saying("no screen", "our own cards").also(
+    "([<lets>] (use|play with)|(we've|we) (got|have)) our own cards",
+    "we (don't have a|have no) screen",
+)
+EASY_CARDS = saying("easy cards").also(
+    "[[<do>] (use|deal|have|play with)|<give>] [the|some] (easy|easier|simple|kids|children's)"
+    " (cards|ones|names|questions|mode) [for <kids>]",
+    "[<do>] (make|keep) (it|them) (easy|easier|simple) [for <kids>]",
+)
+ALL_CARDS = saying("all the cards").also(
+    "[[<do>] (use|deal|have|play with)|<give>]"
+    " (all [of] [the]|[the] (normal|regular|usual|hard|harder)) cards"
+)
+_LENGTH = "[[<do>] (do|have|play|deal|make it)|<give>|only]"
+ONE_CARD_EACH = saying("one card each", "one each").also(
+    f"{_LENGTH} one card (each|per (player|person))"
+)
+CARDS_EACH = saying("{count} cards each", "{count} each").also(
+    f"{_LENGTH} {{count}} [cards] (each|per (player|person))"
+)
+PILE_SIZE = saying("{count}", "{count} cards").also(
+    "(there are|there's|(we've|we) (got|have)|it's) {count} [cards|slips|names|of them]"
+)
+FIRST_TO = saying("first to {count}", "play to {count}").also(
+    f"{_LENGTH} (first to|up to|to) {{count}} [points|cards|wins]"
+)
+ORIGINAL_RULES = saying("original rules").also(
+    "[[<lets>] (use|play [by])] the (original|old|classic) rules"
+)
+LATER_RULES = saying("twelve rounds", "2013 rules").also(
+    "[[<lets>] (use|play [by])] (twelve rounds|the (new|newer|later) rules)"
+)
 CATEGORIES = {
-    "title": saying("titles", "title"),
-    "character": saying("characters", "character"),
-    "anything": saying("anything goes", "anything"),
+    "title": saying("titles", "title").also("the titles [<one>]|films|movies"),
+    "character": saying("characters", "character").also(
+        "the (characters|character) [<one>]|people"
+    ),
+    "anything": saying("anything goes", "anything").also("the anything [goes] <one>"),
 }
 
-PLAY = saying("play", "let's play")
-TEACH = saying("teach me")
+# The rules.
+PLAY = KNOWN | saying("play", "let's play").also(
+    "[<do>] [just] (start|begin|play|get (started|going|on with it)|crack on) [the game|playing]",
+    "let's (go|do this)|[<i_am>] [all] (ready|set) [to <start>]|<i_am> (good|fine|okay)",
+)
+TEACH = saying("teach me").also(
+    "[<you>|you'd better|you should] (teach (me|us)|explain [<it>|them|the (rules|game)]"
+    "|tell (me|us) [the rules|how to play|how it works])",
+    "how (do (you|we|i) play|does (it|the game) (work|go)) [<it>]|what are the rules",
+    "[<want>|<hear>] the rules|remind (me|us) [[of] the rules|how to play]",
+    "(i've|we've|<i> have|<i>) never played [<it>] [before]|<i> haven't played [<it>] [before]",
+    "(it's|this is) (my|our) first time",
+    "<i> (don't know|forgot|can't remember) (how [to play]|the rules)",
+)
 SKIP_RULES = saying("skip", "ready")
-RULES_AGAIN = saying("again")
+RULES_AGAIN = saying("again", "say that again").also(
+    "(<hear>|[<you>] explain) [<it>|them|the rules] <again>|[<you>] repeat [<it>|them|the rules]",
+    "one more time|once more",
+    "<i> (don't|didn't) (get|understand|follow|catch) [<it>]|<i_am> confused|pardon|what was that",
+)
+NOT_YET = worded("not yet")

@@ -1,0 +1,116 @@
+"""The one matcher from a whole utterance, typed or spoken, to the options that it chooses.
+
+An utterance must be an option's phrasing from end to end, with only padding round it. So a
+negation, a question or a remark that merely holds an option is not that option.
+
+hassil parses the templates, but they are matched here, as patterns: those are what the recognizer
+searches, so nothing can be heard that cannot be matched, and hassil's matcher has no repetition.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+
+from voicehost.dialogue.patterns import Alternatives, Pattern, Repeat, Sequence, optional
+from voicehost.dialogue.prompts import Option
+from voicehost.dialogue.templates import pattern_of, rule
+from voicehost.lang.en.normalize import Words, readings
+from voicehost.lang.en.words import NUMBERS
+from voicehost.lang.phrasing import Phrasing
+
+LONGEST_SENTENCE = 40  # words
+
+
+class _Chart:
+    """Where in one utterance each pattern can end, remembered for each start."""
+
+    def __init__(self, words: Words) -> None:
+        self._words = [word.replace("'", "") for word in words]
+        self._known: dict[tuple[Pattern, int], frozenset[int]] = {}
+
+    def ends(self, pattern: Pattern, start: int) -> frozenset[int]:
+        if isinstance(pattern, str):
+            fits = start < len(self._words) and self._words[start] == pattern.replace("'", "")
+            return frozenset((start + 1,) if fits else ())
+        if (known := self._known.get((pattern, start))) is None:
+            known = self._known[pattern, start] = self._search(pattern, start)
+        return known
+
+    def _search(self, pattern: Sequence | Alternatives | Repeat, start: int) -> frozenset[int]:
+        match pattern:
+            case Alternatives(choices):
+                return frozenset[int]().union(*(self.ends(choice, start) for choice in choices))
+            case Sequence(parts):
+                places = frozenset((start,))
+                for part in parts:
+                    if not (places := self._after(part, places)):
+                        break
+                return places
+            case Repeat(part):
+                places = new = self.ends(part, start)
+                while new := self._after(part, new) - places:
+                    places |= new
+                return places
+
+    def _after(self, pattern: Pattern, starts: Iterable[int]) -> frozenset[int]:
+        return frozenset[int]().union(*(self.ends(pattern, start) for start in starts))
+
+
+@cache
+def _padding(name: str) -> Pattern:
+    return optional(Repeat(rule(name)))
+
+
+def core(phrasing: Phrasing) -> Pattern:
+    """People say a thing twice over: "nah, we know how to play"."""
+    return Repeat(pattern_of(phrasing))
+
+
+def padded(pattern: Pattern) -> Pattern:
+    return Sequence((_padding("lead"), pattern, _padding("tail")))
+
+
+def _ways(line: str) -> list[Words]:
+    return [words for words in readings(line) if len(words) <= LONGEST_SENTENCE]
+
+
+def fits(line: str, pattern: Pattern) -> bool:
+    return any(len(words) in _Chart(words).ends(pattern, 0) for words in _ways(line))
+
+
+def is_phrased(line: str, phrasing: Phrasing) -> bool:
+    return fits(line, padded(core(phrasing)))
+
+
+def opens_with(line: str, pattern: Pattern) -> bool:
+    return any(
+        _Chart(words).ends(Sequence((_padding("lead"), pattern)), 0) for words in _ways(line)
+    )
+
+
+def best_options(line: str, options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Those that explain most of the line, in their order. Several mean that it is ambiguous."""
+    for words in _ways(line):
+        chart = _Chart(words)
+        starts = chart.ends(_padding("lead"), 0)
+        stops = {
+            at for at in range(len(words) + 1) if len(words) in chart.ends(_padding("tail"), at)
+        }
+        spans = [
+            ((end - start, start), option)  # of two as long, the later: "yeah, no"
+            for option in options
+            for start in starts
+            for end in chart.ends(core(option.phrasing), start) & stops
+            if end > start
+        ]
+        if spans:
+            best = max(span for span, _ in spans)
+            return tuple(_filled(o, line, words) for span, o in spans if span == best)
+    return ()
+
+
+def _filled(option: Option, line: str, words: Words) -> Option:
+    if option.takes_numbers is None or not is_phrased(line, option.takes_numbers):
+        return option
+    numbers = tuple(NUMBERS[word] for word in words if word in NUMBERS)
+    return replace(option, move=replace(option.move, numbers=numbers))

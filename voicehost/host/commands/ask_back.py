@@ -1,0 +1,45 @@
+"""Asks back ("Grandma?") where the host is nearly sure. The prompt stays open meanwhile."""
+
+from dataclasses import replace
+
+from voicehost.core.moves import Move
+from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.intents import Intent
+from voicehost.dialogue.prompts import Option
+from voicehost.host.commands.options import Command
+from voicehost.host.context import StepContext
+from voicehost.host.state.host import Host
+from voicehost.lang.en.intents import replies
+from voicehost.lang.en.words import sentence
+
+_TAG = "asked back"
+
+
+def ask(ctx: StepContext, intent: Intent) -> bool:
+    """False where it cannot: in a running turn, or about what came privately."""
+    host, option = ctx.host, intent.option
+    if intent.words is None or (host.prompt.is_hurried and option.mode is not MatchMode.COMMAND):
+        return False
+    name = intent.move.text if option.says == () else option.says[0]
+    name = sentence(name.removeprefix(f"{host.config.wake_word} ")).rstrip(".!?")
+    ctx.input = ctx.input.doubting(intent)
+    ctx.remark(f"{name}?")
+    return True
+
+
+def options(host: Host) -> tuple[Option, ...]:
+    """Yes and no, which stand before the prompt's own until the question has lapsed."""
+    doubt = host.input.doubt
+    if doubt is None:
+        return ()
+    yes = replace(
+        doubt.option,
+        move=doubt.move,
+        phrasing=replies.YES,
+        mode=MatchMode.ANSWER,
+        listed=False,
+        takes_numbers=None,
+        costly=False,
+        tag=_TAG,
+    )
+    return (yes, Option(Move(Command.MISHEARD), replies.NO, listed=False))

@@ -1,0 +1,95 @@
+"""From the words of one utterance to an intent. Typed and spoken words mean the same."""
+
+import re
+
+from voicehost.core.moves import CommonMove, Move
+from voicehost.dialogue import sentence_match, text_match
+from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.intents import Intent
+from voicehost.dialogue.prompts import InputRoute, Option
+from voicehost.host.commands.options import Command
+from voicehost.host.lobby import names
+from voicehost.host.state.host import Host
+from voicehost.lang.en.intents import commands, replies
+from voicehost.lang.en.normalize import ARTICLES
+from voicehost.lang.phrasing import saying
+
+ANYWHERE = (MatchMode.NAME, MatchMode.RIVAL)  # these count inside a sentence, so have no templates
+
+
+def choice(host: Host, line: str, options: tuple[Option, ...], sender: str | None) -> Intent | None:
+    """The option that the whole line chooses. `sender` is None where the room heard it.
+
+    Where the words fit two things alike, the intent is for the first, and is not `sure`.
+    """
+    woken = tuple(option for option in options if option.mode is MatchMode.COMMAND)
+    plain = tuple(option for option in options if option.mode not in (*ANYWHERE, MatchMode.COMMAND))
+    prompt = host.prompt
+    if prompt.free and sender not in (None, prompt.player):
+        plain = tuple(o for o in plain if o.seat == sender or isinstance(o.move.kind, Command))
+    exact = text_match.whole(line, woken) or text_match.whole(line, plain, bool(prompt.free))
+    found = (exact,) if exact else _worded(host, line, woken, plain, sender)
+    if not found:
+        return None
+    first = found[0]
+    is_public = sender is None and first.route is InputRoute.ALOUD
+    intent = Intent.choosing(first, line if is_public else None)
+    rivals = (o.move for o in found if o.move.kind == first.move.kind and o.listed)
+    return intent if set(rivals) <= {first.move} else intent.doubted()
+
+
+def free_answer(host: Host, line: str, sender: str | None) -> Intent | None:
+    """Where the prompt takes any words, and these are meant as its answer."""
+    prompt, free = host.prompt, host.prompt.free
+    if free is None or sender not in (None, prompt.player, *free.others):
+        return None
+    if is_for_the_host(host, line) or sentence_match.is_phrased(line, replies.HOLD_ON):
+        return None
+    if free.kind == names.NAME and not names.split(line):
+        return None
+    move = Move(free.kind, sender or prompt.player, text=line)
+    return Intent(free.option, move, None if sender else line)
+
+
+def is_for_the_host(host: Host, line: str) -> bool:
+    return text_match.opens_with(line, host.config.wake_word)
+
+
+def _worded(
+    host: Host, line: str, woken: tuple[Option, ...], plain: tuple[Option, ...], sender: str | None
+) -> tuple[Option, ...]:
+    command = sentence_match.best_options(line, woken)
+    if not is_for_the_host(host, line):
+        return command or sentence_match.best_options(_spelled_out(host, line, sender), plain)
+    # The wake word may also open a reply. "Hey host, ready" resumes only where nothing else waits.
+    rest = " ".join(line.split()[len(host.config.wake_word.split()) :])
+    if command and command[0].move.kind not in (Command.RESUME, Command.ATTEND):
+        return command
+    return sentence_match.best_options(rest, plain) or command or _named_joiner(line, rest)
+
+
+def _spelled_out(host: Host, line: str, sender: str | None) -> str:
+    """In private, "me" has a name, and a card in the hand can be called by its own words."""
+    if sender is None or host.prompt.free:
+        return line
+    if sentence_match.is_phrased(line, replies.MYSELF):
+        return sender
+    secret = host.delivery.told.get(sender)
+    hand = enumerate(secret.cards if secret else (), 1)
+    for place, card in sorted(hand, key=lambda numbered: -len(numbered[1])):
+        article = f"(?:(?:{'|'.join(ARTICLES)}) )?"
+        bare = re.escape(re.sub(f"^{article}", "", card, flags=re.IGNORECASE))
+        line = re.sub(
+            rf"(?<!\w){article}{bare}(?!\w)", f"number {place}", line, flags=re.IGNORECASE
+        )
+    return line
+
+
+def _named_joiner(line: str, rest: str) -> tuple[Option, ...]:
+    """ "Hey host, Zoe joins": typed, any name will do."""
+    words = rest.strip(" ,:").split()
+    for cut in range(1, min(len(words), names.MOST_WORDS + 2)):
+        if sentence_match.is_phrased(" ".join(words[cut:]), commands.AFTER_A_JOINER):
+            move = Move(CommonMove.JOIN, " ".join(words[:cut]))
+            return (Option(move, saying(line), MatchMode.COMMAND),)
+    return ()
