@@ -27,6 +27,15 @@ def test_a_level_is_read_back_and_the_question_stays_open(table, opening):
     assert remembered() == {"Grandma": Level.CLASSIC}
 
 
+@pytest.mark.parametrize(
+    "line", ["no more easy cards for Lily", "Lily doesn't need easy cards anymore"]
+)
+def test_the_way_back_may_hold_the_words_of_the_way_there(table, line):
+    table.open("", PLAYERS)
+    table.say("easy cards for Lily", line)
+    assert (remembered(), table.host.lobby.choices) == ({}, {})
+
+
 def test_a_level_from_another_evening_is_mentioned_once_and_honoured(table):
     table.open("", PLAYERS)
     table.say("easy cards for Lily", "hey host quit")
