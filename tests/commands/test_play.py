@@ -115,6 +115,10 @@ def test_an_events_reader_that_stops_reading_does_not_hold_the_game_up(home):
         (["--deck", "missing.csv"], "missing.csv"),
         (["--mix"], "--deck"),
         (["--input", "some.wav"], "choose one"),
+        (["--wake-word", "ready"], "is a reply"),
+        (["--players", "Ana,Robot", "--wake-word", "robot"], "named like the wake word"),
+        (["--players", "Ana,Pass,Cy"], "for a reply"),
+        (["--listeners", "everyone"], "needs the players"),
         (["--events", "/no/such/folder/events"], "cannot write"),
     ],
 )

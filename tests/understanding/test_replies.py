@@ -5,9 +5,11 @@ import pytest
 from tests.support.evenings import Table
 from tests.support.rulings import RuledTable
 from tests.understanding.situations import FIVE, asked, opened
+from voicehost.cli.wiring import planning
 from voicehost.dialogue.grammar import Recognition
 from voicehost.dialogue.templates import pattern_of, rule
 from voicehost.games.catalogue import GAMES
+from voicehost.host.config import Presets
 from voicehost.host.events import Joined, Recognized
 from voicehost.lang.en.intents.rules import RULES
 from voicehost.lang.phrasing import worded
@@ -169,3 +171,8 @@ def test_a_name_that_is_one_of_the_hosts_words_is_refused_with_the_reason(table,
 def test_a_player_called_after_another_seat_answers_to_their_name():
     table = opened("say-anything", "", "Ana, Player 3, Cy", "player three")
     assert table.host.lobby.first == "Player 3"
+
+
+def test_everyone_can_be_a_listener_by_flag():
+    players = ("Ana", "Ben", "Cy")
+    assert planning.plan(Presets(players=players), listeners="Everyone").listeners == players

@@ -9,7 +9,7 @@ searches, so nothing can be heard that cannot be matched, and hassil's matcher h
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from voicehost.dialogue.patterns import Alternatives, Pattern, Repeat, Sequence, optional
 from voicehost.dialogue.prompts import Option
@@ -21,6 +21,26 @@ from voicehost.lang.phrasing import Phrasing
 LONGEST_SENTENCE = 40  # words
 
 
+_EMPTY = ""  # among a pattern's first words, where it also stands for no words at all
+
+
+@lru_cache(maxsize=16384)
+def _first_words(pattern: Pattern) -> frozenset[str]:
+    match pattern:
+        case str():
+            return frozenset((pattern.replace("'", ""),))
+        case Repeat(part):
+            return _first_words(part)
+        case Alternatives(choices):
+            return frozenset[str]().union(*map(_first_words, choices))
+        case Sequence(parts):
+            words = frozenset((_EMPTY,))
+            for part in parts:
+                if _EMPTY in words:
+                    words = words - {_EMPTY} | _first_words(part)
+            return words
+
+
 class _Chart:
     """Where in one utterance each pattern can end, remembered for each start."""
 
@@ -29,9 +49,11 @@ class _Chart:
         self._known: dict[tuple[Pattern, int], frozenset[int]] = {}
 
     def ends(self, pattern: Pattern, start: int) -> frozenset[int]:
+        first = _first_words(pattern)
+        if start == len(self._words) or self._words[start] not in first:
+            return frozenset((start,) if _EMPTY in first else ())
         if isinstance(pattern, str):
-            fits = start < len(self._words) and self._words[start] == pattern.replace("'", "")
-            return frozenset((start + 1,) if fits else ())
+            return frozenset((start + 1,))
         if (known := self._known.get((pattern, start))) is None:
             known = self._known[pattern, start] = self._search(pattern, start)
         return known

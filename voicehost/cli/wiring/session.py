@@ -18,6 +18,7 @@ from voicehost.cli.wiring import devices, displays, planning
 from voicehost.cli.wiring.overwrites import refuse_overwrites
 from voicehost.cli.wiring.planning import Plan
 from voicehost.cli.wiring.restore import Recalled, recall
+from voicehost.dialogue.text_match import same_words
 from voicehost.errors import BadInput, UserError
 from voicehost.games.catalogue import GAMES
 from voicehost.host.config import Config
@@ -46,6 +47,8 @@ FAULTY_DECK = "Some cards in your deck have faults, or names that I can't hear: 
 def host_evening(equipment: Equipment, plan: Plan, deck: Path | None = None) -> None:
     if equipment.typed and equipment.input:
         raise BadInput("--typed and --input are both the players' input: choose one.")
+    if any(same_words(player, equipment.wake_word) for player in plan.presets.players):
+        raise BadInput("A player is named like the wake word: change the name, or --wake-word.")
     refuse_overwrites(equipment.events, equipment.output, equipment.log, deck, equipment.input)
     with only_host(data_folder()), logging_to(equipment.log):
         saved = SavedGame(data_folder())
