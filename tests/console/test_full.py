@@ -6,7 +6,7 @@ import pytest
 from tests.console.screens import BANNER, CODE, LOBBY, READY, hand, turn
 from voicehost.dialogue.speech import Tone
 from voicehost.host.events import LONGEST_LINE, Closed, Interrupted, Pressed, Typed
-from voicehost.host.views import Screens, SeatScreen
+from voicehost.host.views import Screens, SeatScreen, TextField
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 F1, F2, F3, F5 = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1b[15~"
@@ -135,7 +135,9 @@ def test_text_cannot_command_the_terminal(open_window):
     nasty = "<b>[red]{x}\x1b]0;owned\x07\x9b"
     table = replace(READY.table, headline=nasty, title=nasty, scores={nasty: 1})
     window.call("caption", nasty)
-    window.show(Screens(table, screen=SeatScreen(nasty, typing=nasty)), "<b>[red]{x}]0;owned")
+    window.show(
+        Screens(table, screen=SeatScreen(nasty, field=TextField(nasty))), "<b>[red]{x}]0;owned"
+    )
     window.end()
     assert not re.search(b"\x1b]|\x07|\xc2\x9b", window.written)
 

@@ -6,7 +6,7 @@ from tests.console.screens import ANSWERS, BANNER, CODE, READY, turn
 from voicehost.console.plain import WIPE
 from voicehost.dialogue.speech import Tone
 from voicehost.host.events import Closed, Interrupted, Typed
-from voicehost.host.views import SeatScreen
+from voicehost.host.views import SeatScreen, TextField
 
 
 @pytest.mark.parametrize("options", [{"plain": True}, {"TERM": "dumb"}])
@@ -36,7 +36,9 @@ def test_a_turn_is_lines_and_each_is_printed_once(open_window, options):
 
 def test_lines_are_sent_for_whoever_has_the_screen_and_leave_with_them(open_window):
     window = open_window(plain=True)
-    window.show(replace(READY, screen=SeatScreen("Ben", typing="Your answer")), "Your answer, Ben")
+    window.show(
+        replace(READY, screen=SeatScreen("Ben", field=TextField("Your answer"))), "Your answer, Ben"
+    )
     window.press("a walrus\n")
     assert window.event() == Typed("a walrus", "Ben")
     window.press("a zeb")

@@ -110,6 +110,6 @@ def test_with_only_text(key):
             continue
         words = the_right_guess(table) or f"answer {next(numbers)}"
         before = table.host.active.id
-        table.send(Typed(words, "Ana") if seat.typing else Pressed(seat.buttons[0].id, "Ana"))
+        table.send(Typed(words, "Ana") if seat.field else Pressed(seat.buttons[0].id, "Ana"))
         assert table.host.active.id != before
     assert sum(table.over["scores"].values()) > 0

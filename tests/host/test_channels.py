@@ -277,7 +277,7 @@ def test_a_phone_that_starts_to_go_round_in_a_turn_is_handed_over_before_the_car
     screen.start("say-my-name")
     screen.say("ready")
     screen.send(PhonesChanged(passed=True, passed_awake=True))
-    assert (screen.phase, screen.display.screens.passed) == ("handover", None)
+    assert (screen.phase, screen.display.screens.passed.secret) == ("handover", None)
     screen.say("ready")
     assert screen.display.screens.passed.secret.card == screen.card
 

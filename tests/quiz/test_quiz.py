@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.support.evenings import Table
-from voicehost.cli import voicehost
+from voicehost.cli.group import voicehost
 from voicehost.host.events import Pressed, Typed
 
 pytestmark = pytest.mark.usefixtures("quiz")
@@ -28,7 +28,7 @@ def test_it_is_offered_in_the_lobby_and_has_undo_saves_and_phones(table):
     screens = later.display.screens
     (button,) = screens.seats["Ben"].buttons
     later.send(Pressed(button.id, "Ben", screens.table.prompt))
-    assert screens.seats["Ben"].typing
+    assert screens.seats["Ben"].field
     later.send(Typed(answer(later), "Ben"))
     assert sum(later.over["scores"].values()) == 2
 

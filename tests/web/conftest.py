@@ -38,8 +38,10 @@ def visit(browser):
     """Opens an address on a new phone. A script error, or a request elsewhere, fails the test."""
     contexts, faults = [], []
 
-    def visit(url, player=None, viewport=PHONE, script=""):
-        contexts.append(browser.new_context(viewport=viewport, has_touch=True))
+    def visit(url, player=None, viewport=PHONE, script="", motion="reduce"):
+        contexts.append(
+            browser.new_context(viewport=viewport, has_touch=True, reduced_motion=motion)
+        )
         page = contexts[-1].new_page()
         origin = "/".join(url.split("/")[:3])
         page.on("pageerror", lambda error: faults.append(error))

@@ -1,4 +1,4 @@
-"""A real server on the loopback address, with boards made for the tests in place of a game."""
+"""A real server on the loopback address, with screens made for the tests in place of a game."""
 
 import contextlib
 import http.client
@@ -10,22 +10,48 @@ from dataclasses import replace
 from websockets.sync.client import connect
 
 from voicehost.dialogue.prompts import Answer, Secret
-from voicehost.host.events import PhonesChanged
-from voicehost.host.views import Button, Countdown, Screens, SeatScreen, TableScreen
+from voicehost.dialogue.stage import Award, Stage, Verdict, Wager
+from voicehost.host.events import PhonesChanged, Submitted
+from voicehost.host.views import (
+    Button,
+    Countdown,
+    Receipt,
+    Screens,
+    SeatScreen,
+    TableScreen,
+    TextField,
+)
 from voicehost.web.server import PhoneDisplay
 
 PATIENCE = 30  # seconds; only a failing test waits this long
+# The page's guards and its show run eight times as fast. Its network timeouts stay as they are.
+HURRIED = """{
+    const [later, now] = [setTimeout, performance.now.bind(performance)];
+    window.setTimeout = (action, ms) => later(action, ms < 5000 ? ms / 8 : ms);
+    performance.now = () => 8 * now();
+}"""
 PLAYERS = ("Ana", "Ben", "Cy", "Di")
-COMMANDS = tuple(
-    Button(f"hey host {w}", w.capitalize(), f"hey host {w}") for w in ("undo", "pause", "repeat")
+MENU = (
+    *(Button(word.lower(), word, "", group="The game") for word in ("Undo", "Pause")),
+    Button("quit", "Quit", "", confirm="End the evening?", group="Ending"),
 )
-LOBBY = Screens(TableScreen(players=PLAYERS, headline="Who is playing?", commands=COMMANDS))
+
+
+def seats(buttons=(), field=None, **secrets):
+    return {name: SeatScreen(name, secrets.get(name), buttons, field, MENU) for name in PLAYERS}
+
+
+LOBBY = Screens(
+    TableScreen(players=PLAYERS, headline="Who is playing?"),
+    seats(),
+    passed=SeatScreen("", menu=MENU),
+)
 TABLE = replace(LOBBY.table, prompt=7, title="Say My Name", round=2, player="Ana")
 TURN_MOVES = (
-    Button("score it", "Score it", "score it", "score"),
+    Button("score", "Score it", "score it", "score", looks_back=True),
     Button("pass", "Pass", "pass", "pass"),
-    Button("wrong", "Wrong", "wrong", "wrong"),
-    Button("foul", "Foul", "foul", "foul"),
+    Button("wrong", "Wrong", "wrong", "wrong", looks_back=True),
+    Button("foul", "Foul", "foul", "foul", looks_back=True),
 )
 CARD = Secret("Titanic. A film. Never say ship.", "Titanic", notes=("A film", "Never say: ship"))
 TURN = Screens(
@@ -37,47 +63,74 @@ TURN = Screens(
         scores={"Owls": 7, "Foxes": 9},
         countdown=Countdown(24, 30, True),
         buttons=TURN_MOVES,
+        stage=Stage(won=("Jumanji", "Frozen")),
     ),
-    {name: SeatScreen(name, CARD if name == "Ana" else None, TURN_MOVES) for name in PLAYERS},
+    seats(TURN_MOVES, Ana=CARD),
 )
 HAND = ("Jaws", "Cleopatra", "Mount Everest", "Sherlock Holmes", "The Wizard of Oz", "Pizza")
+DROPS = tuple(Button(f"drop {n}", f"Drop {n}", f"drop {n}", "drop", (n,)) for n in range(1, 6))
 DRAFT = Screens(
-    replace(TABLE, phase="draft", headline="Keep five cards", round=None),
-    {
-        "Ana": SeatScreen(
-            "Ana",
-            Secret("Your cards.", cards=HAND, notes=("Drop one more.",)),
-            (
-                Button("keep", "Keep the first five", "keep", "keep"),
-                *(
-                    Button(f"drop {n}", f"Drop {n}", f"drop {n}", "drop")
-                    for n in range(1, len(HAND) + 1)
-                ),
-            ),
-        )
-    },
+    replace(TABLE, phase="draft", headline="Keep four cards", round=None),
+    seats(
+        (Button("keep", "Keep the first four", "keep", "keep"), *DROPS),
+        Ana=Secret("Your cards.", cards=HAND, notes=("Drop one more.",)),
+    ),
 )
+QUESTION = "What is the best snack?"
+FIELD = TextField("Your answer", topic=QUESTION)
 ANSWERING = Screens(
-    replace(TABLE, title="Say Anything", phase="answer", headline="What is the best snack?"),
-    {name: SeatScreen(name, typing="Your answer") for name in PLAYERS},
+    replace(
+        TABLE,
+        title="Say Anything",
+        phase="answer",
+        headline=QUESTION,
+        scores=dict(zip(PLAYERS, (3, 5, 0, 2), strict=True)),
+        done=("Cy",),
+        typing=("Di",),
+    ),
+    seats(field=FIELD),
 )
+ANSWERS = (Answer(1, "Ben", "Toast"), Answer(2, "Cy", "Cold pizza", True), Answer(3, "Di", "Figs"))
 BETS = tuple(
-    Button(f"{a} and {b}", f"{a} and {b}", f"{a} and {b}", "bet")
-    for a in range(1, 9)
-    for b in range(a, 9)
+    Button(f"bet {a} {b}", f"{a} and {b}", f"{a} and {b}", "bet", (a, b))
+    for a in range(1, 4)
+    for b in range(a, 4)
 )
+WAGERS = (Wager("Cy", (2, 2)), Wager("Di", (1, 2)))
 BETTING = Screens(
     replace(
         ANSWERING.table,
         phase="bet",
-        answers=tuple(Answer(n, PLAYERS[n % 4], text) for n, text in enumerate(HAND, 1)),
-        scores=dict(zip(PLAYERS, (3, 5, 0, 2), strict=True)),
+        headline="Which did Ana choose?",
+        answers=ANSWERS,
         buttons=BETS,
+        stage=Stage(QUESTION, bets=WAGERS),
     ),
-    {"Ana": SeatScreen("Ana", buttons=BETS)},
+    seats(BETS),
+)
+SCORED = Screens(
+    replace(
+        ANSWERING.table,
+        prompt=9,
+        round=3,
+        phase="question",
+        headline="The next question",
+        scores={"Ana": 6, "Ben": 5, "Cy": 3, "Di": 3},
+        stage=Stage(verdict=Verdict("Ana", "Cy", {"Ana": 3, "Cy": 3, "Di": 1}, WAGERS)),
+    ),
+    seats(),
 )
 OVER = Screens(
-    replace(TURN.table, headline="The Foxes win!", winners=("Foxes",), countdown=None, buttons=())
+    replace(
+        TURN.table,
+        phase="lobby",
+        headline="Play again?",
+        winners=("Foxes",),
+        countdown=None,
+        buttons=(),
+        stage=Stage(awards=(Award("Quickest", "Di", "4 cards in a turn"),)),
+    ),
+    seats(),
 )
 
 
@@ -142,6 +195,13 @@ class Party:
 
     def hears(self, event):
         until(lambda: event in self.events)
+
+    def reply(self, text, screens, outcome, why=""):
+        """Waits for this line, answers it as the host would, and returns its event."""
+        event = until(lambda: [e for e in self.sent(Submitted) if e.text == text])[-1]
+        self.events.remove(event)
+        self.show(replace(screens, receipt=Receipt(event.ticket, outcome, why)))
+        return event
 
     def seats(self):
         return [PhonesChanged(), *self.sent(PhonesChanged)][-1]

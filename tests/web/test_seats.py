@@ -16,10 +16,20 @@ from voicehost.host.events import (
     PhonesChanged,
     Pressed,
     SeatAsked,
-    Typed,
+    Submitted,
     Warned,
 )
-from voicehost.host.views import Countdown, Screens, SeatScreen
+from voicehost.host.views import (
+    Button,
+    Countdown,
+    FieldKind,
+    Outcome,
+    Receipt,
+    Screens,
+    SeatScreen,
+    TableScreen,
+    TextField,
+)
 from voicehost.web.connections import GRACE_SECONDS, Connections, Phone
 from voicehost.web.credentials import KeyFile
 from voicehost.web.messages import Claim, Hello, Join
@@ -37,7 +47,7 @@ def test_a_seat_speaks_as_its_player(party):
     assert party.events == [
         PhonesChanged(ANA, ANA),
         Pressed("pass", "Ana", 7),
-        Typed("a new[2J line", "Ana"),
+        Submitted("a new[2J line", "Ana", FieldKind.COMMAND, ticket=1),
         Interrupted(),
     ]
 
@@ -49,7 +59,7 @@ def test_nobody_speaks_for_a_seat_that_is_not_theirs(party):
         wire.send("say", text="pass", holder="Ana")
         wire.send("say", text="pass", holder=None)
         wire.settle()
-    assert not party.sent(Typed)
+    assert not party.sent(Submitted)
 
 
 def test_no_byte_of_a_secret_reaches_another_phone(party):
@@ -61,11 +71,13 @@ def test_no_byte_of_a_secret_reaches_another_phone(party):
     for wire in wires.values():
         wire.settle()
 
-    def board(owner):
+    def screen(owner):
         mark = f"zq{owner}zq"
-        return SeatScreen(owner, Secret(mark, mark, (mark,), (mark,)), typing=mark)
+        return SeatScreen(owner, Secret(mark, mark, (mark,), (mark,)), field=TextField(mark))
 
-    party.show(Screens(TURN.table, {n: board(n) for n in PLAYERS}, board("screen"), board("round")))
+    party.show(
+        Screens(TURN.table, {n: screen(n) for n in PLAYERS}, screen("screen"), screen("round"))
+    )
     party.phones.caption("The end.")
     for name, wire in wires.items():
         wire.next("captions", lambda message: message["lines"] == ["The end."])
@@ -119,17 +131,47 @@ def test_consent_reaches_only_the_phone_that_it_was_asked_for(party):
     assert party.sent(SeatAsked) == [SeatAsked("Ana")]
 
 
-def test_joining_under_a_players_name_is_asking_for_their_seat(party):
-    party.seated("Ana")
-    party.asking("join", name=" aNA ").next("waiting")
-    assert party.sent(SeatAsked) == [SeatAsked("Ana")]
-    assert not party.sent(Joined)
+def test_a_name_that_is_taken_or_refused_is_told_why_and_can_try_again(party):
+    wire = party.asking("join", name=" aNA ")
+    assert "The name Ana is taken" in wire.next("notice")["text"]
+    assert not party.events
+    wire.send("join", name="Yes")
+    wire.next("waiting")
+    ticket = until(lambda: party.sent(Joined))[0].ticket
+    party.show(replace(LOBBY, receipt=Receipt(ticket, Outcome.REFUSED, "That is a reply.")))
+    assert wire.next("notice")["text"] == "That is a reply."
+    wire.next("choosing")
+    wire.send("join", name="Ana B")
+    assert wire.next("waiting")["seat"] == "Ana B"
+
+
+def test_a_receipt_reaches_only_the_phone_that_sent_the_line_and_only_once(party):
+    ana, ben = party.seated("Ana"), party.seated("Ben")
+    ana.send("say", text="Jaws", holder="Ana", field="guess")
+    party.reply("Jaws", LOBBY, Outcome.WRONG)
+    party.show(replace(TURN, receipt=Receipt(1, Outcome.WRONG)))
+    party.phones.caption("The end.")
+    for wire, count in ((ana, 1), (ben, 0)):
+        wire.next("captions", lambda message: message["lines"] == ["The end."])
+        assert [json.loads(frame)["type"] for frame in wire.frames].count("receipt") == count
+
+
+def test_a_phone_with_no_seat_answers_only_while_the_table_is_empty(party):
+    table = TableScreen(prompt=3, buttons=(Button("yes", "Yes", "yes"),))
+    wire = party.wire()
+    for players, shown in ((PLAYERS, "Zed"), ((), "")):
+        party.show(Screens(replace(table, players=players, title=shown)))
+        wire.next("choosing", lambda view, shown=shown: view["title"] == shown)
+        wire.send("press", option="yes", prompt=3)
+        wire.send("press", option="quit", prompt=3)
+        wire.settle()
+    assert party.events == [Pressed("yes", None, 3)]
 
 
 def test_a_new_name_is_seated_when_it_reaches_the_table(party):
     zoe = party.asking("join", name="  zoë  ")
     zoe.next("waiting")
-    assert party.events == [Joined("zoë")]
+    assert party.events == [Joined("zoë", 1)]
     assert "Another phone" in party.asking("join", name="Zoë").next("notice")["text"]
     party.show(table_with(LOBBY, players=(*PLAYERS, "Zoë")))
     assert zoe.next("playing")["seat"]["player"] == "Zoë"
@@ -175,7 +217,10 @@ def test_the_phone_that_goes_round_speaks_for_whoever_holds_it(party):
     phone.send("say", text="too late", holder="Ben")
     phone.send("say", text="pass", holder="Cy")
     phone.settle()
-    assert party.sent(Pressed | Typed) == [Pressed("ready", None, 1), Typed("pass", "Cy")]
+    assert party.sent(Pressed | Submitted) == [
+        Pressed("ready", None, 1),
+        Submitted("pass", "Cy", FieldKind.COMMAND, 1),
+    ]
 
 
 def test_a_restart_keeps_the_address_and_the_seats(party):

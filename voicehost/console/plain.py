@@ -68,7 +68,7 @@ class PlainConsole:
             if _moves(screens) != self._moves and not screens.table.speaking:
                 self._moves = _moves(screens)
                 self._print(self._moves)
-            if screens.screen and (screens.screen.secret or screens.screen.typing):
+            if screens.screen and (screens.screen.secret or screens.screen.field):
                 self._private = True
 
     def caption(self, text: str) -> None:
@@ -125,8 +125,10 @@ def _moves(screens: Screens) -> str:
     if len(phrases) > MOST_MOVES + 1:
         phrases[MOST_MOVES:] = [f"and {len(phrases) - MOST_MOVES} more"]
     sentences = [f"Moves: {'; '.join(phrases)}."] if phrases else []
-    if screens.screen and screens.screen.typing:
-        sentences.append(f"{screens.screen.typing}, {screens.screen.player}: type it, then Enter.")
+    if screens.screen and screens.screen.field:
+        sentences.append(
+            f"{screens.screen.field.label}, {screens.screen.player}: type it, then Enter."
+        )
     return " ".join(sentences)
 
 

@@ -14,6 +14,7 @@ from voicehost.core.moves import Move
 from voicehost.core.table import Setup, Standing
 from voicehost.dialogue.prompts import Option, Prompt, Question, Secret, TimerKind
 from voicehost.dialogue.speech import Speech
+from voicehost.dialogue.stage import Stage
 from voicehost.lang.phrasing import Phrasing, saying
 
 State = TypeVar("State")
@@ -68,6 +69,7 @@ class Game(Generic[State, TableView, SeatView]):
     # The script. The host itself announces the winners and the final scores.
     opening: Callable[[TableView], Speech] = lambda view: ()  # said once, after the deal
     react: Callable[[TableView, str, TableView], Speech] = lambda before, kind, after: ()
+    stage: Callable[[TableView], Stage] = lambda view: Stage()  # for the television's show
     timer_kind: TimerKind | None = None  # of the clock that players notice, where there is one
 
     # What the room must not know. Guesses reach the recognizer and the matcher only.

@@ -55,6 +55,12 @@ class StepContext:
         """Whether anything has come of the event since this snapshot."""
         return any((self.effects, self.speech, self.cut, self.ask_again)) or self.host != host
 
+    @property
+    def last_remark(self) -> str:
+        """As of a refusal; empty where this step has made none."""
+        remarks = [part for part in self.speech if part in self.remarks and isinstance(part, str)]
+        return str(remarks[-1]) if remarks else ""
+
     def say(self, *speech: Utterance | TaperedLine) -> None:
         self.speech += speech
 

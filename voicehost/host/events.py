@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from voicehost.dialogue.grammar import Recognition
+from voicehost.host.views import FieldKind
 
 LONGEST_LINE = 1000  # characters of typed input
 
@@ -50,6 +51,25 @@ class Pressed:
     option_id: str
     player: str | None = None  # as in `Typed`
     prompt_id: int | None = None  # of the prompt that it was drawn for; None where any will do
+
+
+@dataclass(frozen=True)
+class Submitted:
+    """A line from one of a phone's text fields. A `Receipt` on the next screens answers it."""
+
+    text: str
+    player: str | None = None  # None is the phone that goes round, between holders
+    field: FieldKind = FieldKind.ANSWER
+    ticket: int = 0
+    prompt_id: int | None = None  # of the prompt at which it was begun
+    confirmed: bool = False  # it is meant as it stands, though it sounds like a command
+
+
+@dataclass(frozen=True)
+class StillTyping:
+    """Comes every few seconds while a line is being written on a phone."""
+
+    player: str | None
 
 
 @dataclass(frozen=True)
@@ -114,6 +134,7 @@ class Joined:
     """Someone gave a new name on a phone."""
 
     name: str
+    ticket: int = 0  # of the `Receipt` that says why, if the name is refused
 
 
 @dataclass(frozen=True)
@@ -140,8 +161,9 @@ SystemEvent = (
     | Warned
     | PhonesChanged
     | Joined
+    | StillTyping
     | SeatAsked
     | Closed
 )
 
-Event = Recognized | Recorded | Typed | Pressed | SystemEvent
+Event = Recognized | Recorded | Typed | Pressed | Submitted | SystemEvent

@@ -17,10 +17,21 @@ from voicehost.host.events import (
     Pressed,
     Recognized,
     Recorded,
+    Submitted,
     Ticked,
     Typed,
 )
-from voicehost.host.input import barge_in, buttons, grammar, hints, speech, text, timing
+from voicehost.host.input import (
+    access,
+    barge_in,
+    buttons,
+    fields,
+    grammar,
+    hints,
+    speech,
+    text,
+    timing,
+)
 from voicehost.host.output.present import present
 from voicehost.host.state.host import Host
 
@@ -54,10 +65,16 @@ def _handle(ctx: StepContext, event: Event) -> None:
         case Recorded():
             _dispatch_first(ctx, speech.resolve_recording(ctx.host, event))
         case Typed():
-            if not _dispatch_first(ctx, text.resolve(ctx.host, event)):
+            intents = text.resolve(ctx.host, event) or fields.resolve_miss(ctx.host, event)
+            if not _dispatch_first(ctx, access.signed(ctx.host, event.player, intents)):
                 hints.after_text(ctx, event)
         case Pressed():
-            _dispatch_first(ctx, buttons.resolve(ctx.host, event))
+            intents = buttons.resolve(ctx.host, event)
+            _dispatch_first(ctx, access.signed(ctx.host, event.player, intents))
+        case Submitted():
+            before = ctx.host
+            intents = access.signed(before, event.player, fields.resolve(before, event))
+            fields.acknowledge(ctx, before, event, _dispatch_first(ctx, intents))
         case _:
             system_events.handle(ctx, event)
 

@@ -6,12 +6,14 @@ from voicehost.core.moves import CommonMove, Move
 from voicehost.dialogue.speech import Tone
 from voicehost.host import events as ev
 from voicehost.host.context import StepContext
+from voicehost.host.controls import field_of
 from voicehost.host.effects import Exit, StopSpeech
 from voicehost.host.events import Component
 from voicehost.host.lobby import answers, roster
 from voicehost.host.play import lifecycle, moves, reprompts, timer
 from voicehost.host.state.interruptions import RosterQuestion, Topic
 from voicehost.host.state.lobby import Lobby
+from voicehost.host.views import Outcome, Receipt
 from voicehost.lang.en.words import listed
 
 FRESH_SECONDS = 15.0  # of quiet, after which "repeat" gives the question and not the news
@@ -44,8 +46,10 @@ def handle(ctx: StepContext, event: ev.SystemEvent) -> None:
             ctx.say(text)
         case ev.PhonesChanged():
             _phones_changed(ctx, event)
-        case ev.Joined(name):
-            roster.change_table(ctx, Move(CommonMove.JOIN, name))
+        case ev.Joined():
+            _joined(ctx, event)
+        case ev.StillTyping(player):
+            _still_typing(ctx, player)
         case ev.SeatAsked(player):
             ctx.interruptions = ctx.interruptions.asking(RosterQuestion(Topic.SEAT, player))
         case ev.Closed():
@@ -70,6 +74,7 @@ def _tick(ctx: StepContext, tick: ev.Ticked) -> None:
     attentive_until = ctx.input.attentive_until
     if attentive_until is not None and attentive_until <= tick.now:
         ctx.input = ctx.input.attention_over()
+    ctx.input = ctx.input.typing_lapsed(tick.now)
     is_old_news = not ctx.playback.talking and tick.now > ctx.idle.quiet_since + FRESH_SECONDS
     if ctx.history.last_said and is_old_news:
         ctx.history = ctx.history.expired()
@@ -99,6 +104,27 @@ def _recovered(ctx: StepContext, part: Component) -> None:
         ctx.ask_again = True
     elif part is not Component.EARPIECE:  # a line would talk over whoever has just been heard
         ctx.say(Tone.NOTED)
+
+
+def _joined(ctx: StepContext, event: ev.Joined) -> None:
+    before = ctx.host.players
+    roster.change_table(ctx, Move(CommonMove.JOIN, event.name))
+    if ctx.host.players == before:
+        receipt = Receipt(event.ticket, Outcome.REFUSED, ctx.last_remark)
+        ctx.delivery = ctx.delivery.acknowledged(receipt)
+    else:
+        ctx.interruptions = ctx.interruptions.no_longer_asking(Topic.WHO_JOINS)
+
+
+def _still_typing(ctx: StepContext, player: str | None) -> None:
+    """Typing counts as answering, for whoever the host is waiting for."""
+    if field_of(ctx.host, player) is None:
+        return
+    if player:
+        ctx.input = ctx.input.with_typist(player, ctx.now)
+    if ctx.host.prompt.player in (None, player):
+        ctx.idle = ctx.idle.restarted(ctx.now)
+        timer.wait_for_typist(ctx)
 
 
 def _phones_changed(ctx: StepContext, phones: ev.PhonesChanged) -> None:

@@ -1,12 +1,14 @@
-"""What screens show. The table's board holds nothing secret; a seat's holds that seat's alone."""
+"""What screens show. The table's screen holds nothing secret; a seat's holds that seat's alone."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Protocol
 
 from voicehost.core.table import Players, Scores, Teams
 from voicehost.dialogue.prompts import Answer, Secret
 from voicehost.dialogue.speech import Tone
+from voicehost.dialogue.stage import Stage
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,43 @@ class Button:
     label: str
     say: str  # the phrase that does the same
     move: str = ""  # the kind of move: "score", "pass", "ready" and so on
+    numbers: tuple[int, ...] = ()  # of the cards, items or answers that it picks
+    looks_back: bool = False  # pressed just after a change of card, it is about the card before
+    confirm: str = ""  # the question that a phone asks first, where the step is costly
+    group: str = ""  # its section, where it stands in a phone's menu
+
+
+class FieldKind(StrEnum):
+    ANSWER = "answer"
+    GUESS = "guess"
+    COMMAND = "command"  # whatever could be said aloud, but for answers and guesses
+
+
+@dataclass(frozen=True)
+class TextField:
+    label: str
+    kind: FieldKind = FieldKind.ANSWER
+    topic: str = ""  # unsent text is kept for as long as this stays the same
+    given: str = ""  # the answer that the host has from this seat
+    guessed: bool = False  # `given` is the host's guess at a recording
+    again: bool = False  # the seat has been called to answer once more
+
+
+class Outcome(StrEnum):
+    TAKEN = "taken"
+    RIGHT = "right"
+    WRONG = "wrong"
+    REFUSED = "refused"
+    UNSURE = "unsure"  # it may be meant for the host: the phone asks, and sends it again
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What became of a line from a phone."""
+
+    ticket: int  # of its `Submitted` or `Joined`
+    outcome: Outcome
+    why: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,14 +82,18 @@ class TableScreen:
     answers: tuple[Answer, ...] = ()
     buttons: tuple[Button, ...] = ()  # the moves that may be made aloud
     commands: tuple[Button, ...] = ()  # the commonest wake-word commands
+    stage: Stage = field(default_factory=Stage)  # without what has been handed in
+    done: Players = ()  # who has handed in an answer
+    typing: Players = ()
 
 
 @dataclass(frozen=True)
 class SeatScreen:
-    player: str
+    player: str  # empty for the phone that goes round, while it is nobody's in particular
     secret: Secret | None = None
     buttons: tuple[Button, ...] = ()  # every move open to this seat, in place of the table's
-    typing: str = ""  # the label of the text field, where an answer or a guess is awaited
+    field: TextField | None = None
+    menu: tuple[Button, ...] = ()  # commands, rare moves, and those of players with no phone
 
 
 @dataclass(frozen=True)
@@ -58,7 +101,8 @@ class Screens:
     table: TableScreen = field(default_factory=TableScreen)
     seats: Mapping[str, SeatScreen] = field(default_factory=dict)  # each for that player's phone
     screen: SeatScreen | None = None  # while the host's own screen is turned to one player
-    passed: SeatScreen | None = None  # while one player holds the phone that goes round
+    passed: SeatScreen = SeatScreen("")  # for the phone that goes round
+    receipt: Receipt | None = None  # the latest, for the phone that sent the line
 
 
 class Display(Protocol):
@@ -67,7 +111,7 @@ class Display(Protocol):
     def show(self, screens: Screens) -> None: ...
 
     def caption(self, text: str) -> None:
-        """The host is saying this to the room."""
+        """The host is saying this to the room. It may be a `MarkedLine`."""
 
     def flash(self, tone: Tone) -> None:
         """The visible twin of a tone."""

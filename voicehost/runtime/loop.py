@@ -152,7 +152,7 @@ class Session:
             if isinstance(what, Tone):
                 display.flash(what)
             else:
-                display.caption(CLIP_CAPTION if isinstance(what, Clip) else str(what))
+                display.caption(what if isinstance(what, str) else CLIP_CAPTION)
         if isinstance(what, Tone):
             self.report("tone", tone=what.name.lower())
         elif isinstance(what, Clip):

@@ -9,7 +9,7 @@ from queue import Empty
 from typing import TYPE_CHECKING
 
 from voicehost.core.table import Players
-from voicehost.host.events import Closed, Event, Opened, Ticked, Typed
+from voicehost.host.events import Closed, Event, Opened, Pressed, Submitted, Ticked, Typed
 from voicehost.runtime.loop import Inbox, Session
 
 if TYPE_CHECKING:
@@ -84,7 +84,8 @@ class TypedPlay:
                 asked = self._session.host.active.id
                 self._session.handle(arrived)
                 # A phone that only comes or goes must not put a bot out of step with its lines.
-                self._settle(isinstance(arrived, Typed) or self._session.host.active.id != asked)
+                is_input = isinstance(arrived, Typed | Pressed | Submitted)
+                self._settle(is_input or self._session.host.active.id != asked)
 
     def _wait(self, text: str) -> None:
         try:

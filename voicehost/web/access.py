@@ -1,7 +1,7 @@
 """Who gets in, and how fast. Every limit is told the time, so tests need not wait.
 
 While wrong codes are being refused, so is the right one, or guessing would go on unhindered. A
-phone that has been let in before shows its stamp, and so cannot be locked out by another.
+phone that has been let in before shows its cookie, and so cannot be locked out by another.
 """
 
 import hmac
@@ -70,11 +70,11 @@ class RateLimits:
         self._each: dict[str, RateLimit] = {}
 
     def of(self, address: str) -> RateLimit:
-        allowance = self._each.pop(address, None) or RateLimit(self._rate)
-        self._each[address] = allowance
+        limit = self._each.pop(address, None) or RateLimit(self._rate)
+        self._each[address] = limit
         if len(self._each) > _MOST_ADDRESSES:
             del self._each[next(iter(self._each))]
-        return allowance
+        return limit
 
 
 class Entry(Enum):
@@ -85,18 +85,19 @@ class Entry(Enum):
 
 
 class AccessCheck:
-    def __init__(self, code: str, stamp: str) -> None:
+    def __init__(self, code: str, cookie: str) -> None:
         self._code = code
-        self._stamp = stamp
+        self._cookie = cookie
         self._each = RateLimits(WRONG_CODES)
         self._all = RateLimit(ALL_WRONG_CODES)
 
-    def knock(self, code: str, stamp: str, address: str, now: float) -> Entry:
+    def check(self, code: str, cookie: str, address: str, now: float) -> Entry:
+        """`now` is in seconds. A wrong code counts against `address`."""
         code = "".join(code.split())  # it is said digit by digit, and may be typed so
         if not code:
             return Entry.NO_CODE
         right = _same(code, self._code)
-        if right and _same(stamp, self._stamp):
+        if right and _same(cookie, self._cookie):
             return Entry.ADMITTED
         limits = (self._each.of(address), self._all)
         if not all(limit.has_room(now) for limit in limits):

@@ -12,16 +12,31 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from voicehost.dialogue.speech import Tone
-from voicehost.host.events import Event, Interrupted, PhonesChanged, Pressed, Typed
-from voicehost.host.views import Screens
+from voicehost.dialogue.stage import MarkedLine
+from voicehost.host.events import Event, Interrupted, PhonesChanged, Pressed, StillTyping, Submitted
+from voicehost.host.views import Outcome, Receipt, Screens
 from voicehost.web import views
 from voicehost.web.credentials import KeyFile, digest, new_token
-from voicehost.web.messages import Claim, Hello, Hush, Join, Leave, Message, Press, Say, one_line
+from voicehost.web.messages import (
+    Claim,
+    Hello,
+    Hush,
+    Join,
+    Leave,
+    Message,
+    Press,
+    Say,
+    Typing,
+    one_line,
+)
 from voicehost.web.seat_requests import SeatRequests
 from voicehost.web.seats import Seat, Seating
+from voicehost.web.tickets import Tickets
 
 GRACE_SECONDS = 1.5  # a reload takes less, and so does not pause the game
 _EARLIER_CAPTIONS = 12
+_CHANGED_HANDS = "The phone has changed hands."
+_NO_WORDS = "There was nothing in it."
 
 
 @dataclass(eq=False)
@@ -35,6 +50,8 @@ class Phone:
 
 
 class Connections:
+    """`send` hands an event to the host, and `now` gives seconds."""
+
     def __init__(
         self,
         send: Callable[[Event], None],
@@ -46,10 +63,11 @@ class Connections:
         self._address = address
         self._now = now
         self._seating = Seating(file)
-        self._usher = SeatRequests(self._seating, send, self._tell)
+        self._tickets = Tickets()
+        self._requests = SeatRequests(self._seating, send, self._tell, self._tickets)
         self._phones: list[Phone] = []
         self._screens = Screens()
-        self._open = False  # until the first boards, nobody knows which names are taken
+        self._open = False  # until the first screens, nobody knows which names are taken
         self._clock_set_at = 0.0
         self._captions: deque[str] = deque(maxlen=_EARLIER_CAPTIONS)
         self._last_seen: dict[str, float] = {}  # the seated tokens that have come in this run
@@ -58,24 +76,27 @@ class Connections:
     def show(self, screens: Screens, at: float) -> None:
         new, old = screens.table, self._screens.table
         self._screens, self._open = screens, True
-        # One player's thirty seconds can follow another's with no board in between.
+        # One player's thirty seconds can follow another's with no screen in between.
         restarted = new.countdown is not old.countdown and new.prompt != old.prompt
         if restarted or new.countdown != old.countdown:
             self._clock_set_at = at
             self._to_all(views.encode(self._clock()))
         self._seating.players = screens.table.players
-        self._usher.seat_newcomers({phone.token for phone in self._phones}, self._now())
+        self._requests.seat_newcomers({phone.token for phone in self._phones}, self._now())
         self.refresh()
+        if screens.receipt:  # after the view, which may clear the page's last verdict
+            self._pass_on(screens.receipt)
 
     def caption(self, text: str) -> None:
-        self._captions.append(text)
-        self._to_all(views.encode(views.Captions((text,))))
+        self._captions.append(str(text))
+        mark, number = (text.mark, text.number) if isinstance(text, MarkedLine) else ("", 0)
+        self._to_all(views.encode(views.Captions((str(text),), mark=mark, number=number)))
 
     def flash(self, tone: Tone) -> None:
         self._to_all(views.encode(views.Flash(tone.name.lower(), tone.value)))
 
     def rule_on_seat(self, player: Seat, allowed: bool) -> None:
-        self._usher.rule(player, allowed)
+        self._requests.rule(player, allowed)
         self.refresh()
 
     def receive(self, phone: Phone, message: Message) -> None:
@@ -88,7 +109,7 @@ class Connections:
                 self._ask(phone, message)
             case Leave():
                 self._seating.release(phone.token)
-            case Say() | Press() | Hush():
+            case Say() | Press() | Typing() | Hush():
                 self._act(phone, message)
                 return
             case _:
@@ -103,7 +124,7 @@ class Connections:
 
     def refresh(self) -> None:
         """Brings every phone and the host up to date. Also called as time passes."""
-        self._usher.give_up_waiting(self._now())
+        self._requests.give_up_waiting(self._now())
         seats = self._seating.seats_by_token()
         self._report(seats)
         for phone in self._phones if self._open else ():
@@ -134,35 +155,49 @@ class Connections:
             phone.token = digest(token)
             phone.post(views.encode(views.Token(token)))
         if isinstance(message, Claim):
-            self._usher.claim(message.player, phone.token, phone.address, self._now())
+            self._requests.claim(message.player, phone.token, phone.address, self._now())
         else:
-            self._usher.join(one_line(message.name), phone.token, phone.address, self._now())
+            self._requests.join(one_line(message.name), phone.token, phone.address, self._now())
 
-    def _act(self, phone: Phone, message: Say | Press | Hush) -> None:
+    def _act(self, phone: Phone, message: Say | Press | Typing | Hush) -> None:
         seats = self._seating.seats_by_token()
         if phone.token not in seats:
+            if isinstance(message, Press) and self._is_on_offer_to_anyone(message.option):
+                self._send(Pressed(message.option, None, message.prompt))
             return
-        if isinstance(message, Hush):
-            self._send(Interrupted())
-            return
-        board = views.playing(self._screens, seats[phone.token]).seat
-        player = board.player if board else None
-        if message.holder != player:
-            return
-        if isinstance(message, Press):
-            self._send(Pressed(message.option, player, message.prompt))
-        elif text := one_line(message.text):
-            self._send(Typed(text, player))
+        player = views.playing(self._screens, seats[phone.token]).seat.player or None
+        match message:
+            case Hush():
+                self._send(Interrupted())
+            case Say() if message.holder != player or not one_line(message.text):
+                why = _CHANGED_HANDS if message.holder != player else _NO_WORDS
+                phone.post(views.encode(views.Receipt(Outcome.REFUSED, why)))
+            case Say(text, field, prompt, confirmed):
+                ticket = self._tickets.issue(phone.token)
+                self._send(Submitted(one_line(text), player, field, ticket, prompt, confirmed))
+            case Press(option, prompt, holder) if holder == player:
+                self._send(Pressed(option, player, prompt))
+            case Typing(holder) if holder == player:
+                self._send(StillTyping(player))
+
+    def _is_on_offer_to_anyone(self, option: str) -> bool:
+        return any(button.id == option for button in views.choosing(self._screens, ()).buttons)
+
+    def _pass_on(self, receipt: Receipt) -> None:
+        token = self._tickets.redeem(receipt.ticket)
+        if token and self._requests.refused(token, receipt.why):
+            self.refresh()
+        elif token:
+            self._post(token, views.encode(views.Receipt(receipt.outcome, receipt.why)))
 
     def _view(self, phone: Phone, seats: dict[str, Seat]) -> views.View:
-        table = self._screens.table
         if phone.watching:
             return views.Watching(views.public(self._screens), self._address)
         if phone.token in seats:
             return views.playing(self._screens, seats[phone.token])
         if request := self._seating.request_of(phone.token):
             return views.Waiting(request.seat, request.joining)
-        return views.Choosing(table.title, table.players, tuple(seats.values()))
+        return views.choosing(self._screens, tuple(seats.values()))
 
     def _report(self, seats: dict[str, Seat]) -> None:
         now = self._now()
@@ -184,9 +219,12 @@ class Connections:
         return views.clock(self._screens.table.countdown, self._now() - self._clock_set_at)
 
     def _tell(self, token: str, text: str) -> None:
+        self._post(token, views.encode(views.Notice(text)))
+
+    def _post(self, token: str, text: str) -> None:
         for phone in self._phones:
             if phone.token == token:
-                phone.post(views.encode(views.Notice(text)))
+                phone.post(text)
 
     def _to_all(self, text: str) -> None:
         for phone in self._phones:

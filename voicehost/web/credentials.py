@@ -23,7 +23,7 @@ _LARGEST_FILE = 1 << 20  # bytes
 class Keys(msgspec.Struct, frozen=True):
     version: Literal[1]
     code: Annotated[str, msgspec.Meta(pattern=rf"\A[0-9]{{{CODE_DIGITS}}}\Z")]
-    # Given as a cookie for the right code, like the stamp on a hand at a door.
+    # The cookie that a browser is given for the right code.
     stamp: Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{16,64}\Z")]
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 0
     seats: dict[str, str] = {}  # player to the digest of their token
@@ -39,6 +39,8 @@ def digest(token: str) -> str:
 
 
 class KeyFile:
+    """Never raises: `warn` is given a sentence, once, where the file cannot be read or kept."""
+
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._path = folder / FILE_NAME
         self._warn = warn
@@ -50,8 +52,14 @@ class KeyFile:
             stamp=new_token(),
         )
 
-    def keep(self, **changes: object) -> None:
-        self.keys = msgspec.structs.replace(self.keys, **changes)
+    def keep_port(self, port: int) -> None:
+        self._keep(msgspec.structs.replace(self.keys, port=port))
+
+    def keep_seats(self, seats: dict[str, str], passed: str | None) -> None:
+        self._keep(msgspec.structs.replace(self.keys, seats=seats, passed=passed))
+
+    def _keep(self, keys: Keys) -> None:
+        self.keys = keys
         if self._in_the_way:
             return
         try:

@@ -9,6 +9,7 @@ from typing import Annotated
 import msgspec
 
 from voicehost.host.events import LONGEST_LINE
+from voicehost.host.views import FieldKind
 
 LARGEST_MESSAGE = 8192  # bytes: the longest line, with every character escaped
 
@@ -42,7 +43,12 @@ class Leave(_Message, frozen=True):
 
 
 class Say(_Message, frozen=True):
+    """A line from a text field. It is answered with a `Receipt`."""
+
     text: _Line
+    field: FieldKind = FieldKind.COMMAND
+    prompt: _PromptId | None = None  # at which it was begun
+    confirmed: bool = False  # it is meant as it stands, though it sounds like a command
     holder: _Line | None = None  # whose page was showing; it lapses if the phone has moved on
 
 
@@ -52,15 +58,22 @@ class Press(_Message, frozen=True):
     holder: _Line | None = None
 
 
+class Typing(_Message, frozen=True):
+    """Sent every few seconds while a line is being written. It carries none of the text."""
+
+    holder: _Line | None = None
+
+
 class Hush(_Message, frozen=True):
     """Cuts the host off."""
 
 
-Message = Hello | Claim | Join | Leave | Say | Press | Hush
+Message = Hello | Claim | Join | Leave | Say | Press | Typing | Hush
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
 def parse(data: str | bytes) -> Message | None:
+    """None for anything that is too large, malformed or unknown."""
     if len(data) > LARGEST_MESSAGE:
         return None
     try:

@@ -27,8 +27,8 @@ MOST_PHONES = 64
 MOST_CONNECTIONS = 128  # the game's own files need descriptors too, and macOS gives 256
 SILENCE_SECONDS = 12.0  # with no answer to a ping
 _SOCKET_BUFFER = 32 * 1024  # bytes; left alone, the system would hide megabytes of backlog
-_STAMP = "voicehost"
-_STAMP_SECONDS = 30 * 24 * 3600
+_COOKIE = "voicehost"
+_COOKIE_SECONDS = 30 * 24 * 3600
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _OWN_PAGE_ONLY = "Only the host's own page may connect."
 _REFUSALS = {
@@ -39,40 +39,40 @@ _REFUSALS = {
 
 
 class Routes:
-    def __init__(self, room: Connections, keys: Keys, url: str, log: logging.Logger) -> None:
-        self._room = room
-        self._stamp = keys.stamp
-        self._door = AccessCheck(keys.code, keys.stamp)
+    def __init__(self, connections: Connections, keys: Keys, url: str, log: logging.Logger) -> None:
+        self._connections = connections
+        self._cookie = keys.stamp
+        self._access = AccessCheck(keys.code, keys.stamp)
         self._qr = qr_svg(url)
-        self._lines: set[SendQueue] = set()
+        self._queues: set[SendQueue] = set()
         folder = resources.files("voicehost.web") / "static"
         self._files = {f.name: f.read_bytes() for f in folder.iterdir() if f.is_file()}
         app = web.Application(middlewares=[_check_host_and_origin], client_max_size=1024)
         app.on_response_prepare.append(_add_headers)
         app.router.add_get("/", self._page)
-        app.router.add_get("/qr.svg", self._picture)
+        app.router.add_get("/qr.svg", self._qr_code)
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/static/{name}", self._file)
         self._runner = web.AppRunner(
             app, logger=log, access_log=None, keepalive_timeout=5, shutdown_timeout=0.1
         )
 
-    async def serve(self, recognizer: socket.socket, closing: asyncio.Event) -> None:
+    async def serve(self, listener: socket.socket, closing: asyncio.Event) -> None:
         await self._runner.setup()
         server = await asyncio.get_running_loop().create_server(
-            self._accept, sock=recognizer, backlog=32
+            self._accept, sock=listener, backlog=32
         )
         while not closing.is_set():
-            self._room.refresh()
+            self._connections.refresh()
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(closing.wait(), 0.5)
         server.close()
-        # The last board has the final scores on it.
-        farewells = asyncio.gather(*(line.finish() for line in self._lines))
+        # The last screen has the final scores on it.
+        flushed = asyncio.gather(*(queue.finish() for queue in self._queues))
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(farewells, 0.3)
-        for line in self._lines:
-            line.transport.abort()
+            await asyncio.wait_for(flushed, 0.3)
+        for queue in self._queues:
+            queue.transport.abort()
         await self._runner.cleanup()
 
     def _accept(self) -> asyncio.Protocol:
@@ -80,36 +80,36 @@ class Routes:
         server = self._runner.server
         assert server is not None
         live = [each.transport for each in server.connections if each.transport]
-        phones = {line.transport for line in self._lines}
+        phones = {queue.transport for queue in self._queues}
         idle = [transport for transport in live if transport not in phones]
         for transport in idle[: max(0, len(live) + 1 - MOST_CONNECTIONS)]:
             transport.abort()
         return server()
 
-    def _knock(self, request: web.Request) -> Entry:
-        code, stamp = request.query.get("code", ""), request.cookies.get(_STAMP, "")
-        return self._door.knock(code, stamp, request.remote or "", time.monotonic())
+    def _check(self, request: web.Request) -> Entry:
+        code, cookie = request.query.get("code", ""), request.cookies.get(_COOKIE, "")
+        return self._access.check(code, cookie, request.remote or "", time.monotonic())
 
     def _admit(self, request: web.Request) -> None:
-        entry = self._knock(request)
+        entry = self._check(request)
         if entry is Entry.TOO_MANY:
             raise web.HTTPTooManyRequests(text=_REFUSALS[entry][1])
         if entry is not Entry.ADMITTED:
             raise web.HTTPForbidden(text="This needs the room's code.")
 
     async def _page(self, request: web.Request) -> web.Response:
-        entry = self._knock(request)
+        entry = self._check(request)
         if entry is Entry.ADMITTED:
             page = _response(self._files["room.html"], "text/html")
             page.set_cookie(
-                _STAMP, self._stamp, max_age=_STAMP_SECONDS, httponly=True, samesite="Lax"
+                _COOKIE, self._cookie, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax"
             )
             return page
         status, why = _REFUSALS[entry]
-        form = self._files["door.html"].replace(b"<!-- refusal -->", why.encode())
+        form = self._files["code.html"].replace(b"<!-- refusal -->", why.encode())
         return _response(form, "text/html", status if why else 200)
 
-    async def _picture(self, request: web.Request) -> web.Response:
+    async def _qr_code(self, request: web.Request) -> web.Response:
         self._admit(request)
         return _response(self._qr, _TYPES[".svg"])
 
@@ -125,7 +125,7 @@ class Routes:
             raise web.HTTPForbidden(text=_OWN_PAGE_ONLY)
         self._admit(request)
         transport = request.transport
-        if transport is None or len(self._lines) >= MOST_PHONES:
+        if transport is None or len(self._queues) >= MOST_PHONES:
             raise web.HTTPServiceUnavailable(text="Too many phones are connected.")
         with contextlib.suppress(OSError):
             raw = transport.get_extra_info("socket")
@@ -135,30 +135,30 @@ class Routes:
             max_msg_size=LARGEST_MESSAGE, compress=False, autoping=False, timeout=1
         )
         await link.prepare(request)
-        line = SendQueue(link, transport)
-        phone = Phone(request.remote or "", line.post)
-        self._lines.add(line)
-        chores = [asyncio.create_task(line.deliver()), asyncio.create_task(line.beat())]
+        queue = SendQueue(link, transport)
+        phone = Phone(request.remote or "", queue.post)
+        self._queues.add(queue)
+        tasks = [asyncio.create_task(queue.deliver()), asyncio.create_task(queue.beat())]
         try:
             with contextlib.suppress(OSError):  # which includes the silence running out
                 await self._listen(link, phone)
         finally:
-            self._lines.discard(line)
-            self._room.part(phone)
-            for chore in chores:
-                chore.cancel()
+            self._queues.discard(queue)
+            self._connections.part(phone)
+            for task in tasks:
+                task.cancel()
             transport.abort()
         return link
 
     async def _listen(self, link: web.WebSocketResponse, phone: Phone) -> None:
-        allowance = RateLimit(access.MESSAGES)
+        limit = RateLimit(access.MESSAGES)
         while True:
             async with asyncio.timeout(SILENCE_SECONDS):
                 frame = await link.receive()
-                if not allowance.spend(time.monotonic()):
+                if not limit.spend(time.monotonic()):
                     return
                 if frame.type is WSMsgType.TEXT and (message := parse(frame.data)) is not None:
-                    self._room.receive(phone, message)
+                    self._connections.receive(phone, message)
                 elif frame.type is WSMsgType.PING:
                     await link.pong(frame.data)
                 elif frame.type is not WSMsgType.PONG:

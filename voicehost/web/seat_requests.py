@@ -1,4 +1,4 @@
-"""Shows phones to their seats: a free one at once, a held one when the table agrees.
+"""Gives phones their seats: a free one at once, a held one when the table agrees.
 
 Every request that comes to nothing is answered with the reason.
 """
@@ -9,18 +9,24 @@ from voicehost.core.table import LONGEST_NAME, MOST_PLAYERS
 from voicehost.host.events import Event, Joined, SeatAsked
 from voicehost.web.access import SEATINGS, TAKEOVERS, RateLimits
 from voicehost.web.seats import Request, Seat, Seating, named
+from voicehost.web.tickets import Tickets
 
 _TOO_OFTEN = "That is too many tries. Wait half a minute, then try again."
 
 
 class SeatRequests:
     def __init__(
-        self, seating: Seating, send: Callable[[Event], None], tell: Callable[[str, str], None]
+        self,
+        seating: Seating,
+        send: Callable[[Event], None],
+        tell: Callable[[str, str], None],
+        tickets: Tickets,
     ) -> None:
         """`tell` takes a token and a sentence for its phone."""
         self._seating = seating
         self._send = send
         self._tell = tell
+        self._tickets = tickets
         self._seatings = RateLimits(SEATINGS)
         self._takeovers = RateLimits(TAKEOVERS)
 
@@ -50,7 +56,8 @@ class SeatRequests:
         elif len(name) > LONGEST_NAME:
             self._tell(token, f"A name can have {LONGEST_NAME} letters at most. Try a shorter one.")
         elif known := named(name, seating.players):
-            self.claim(known, token, address, now)
+            advice = f"If that is you, tap {known} below. If not, add an initial and try again."
+            self._tell(token, f"The name {known} is taken. {advice}")
         elif named(name, on_the_way):
             self._tell(token, "Another phone is joining with that name. Choose a different one.")
         elif len(seating.players) >= MOST_PLAYERS:
@@ -59,7 +66,16 @@ class SeatRequests:
             self._tell(token, _TOO_OFTEN)
         else:
             seating.requests[name] = Request(name, token, now, joining=True)
-            self._send(Joined(name))
+            self._send(Joined(name, self._tickets.issue(token)))
+
+    def refused(self, token: str, why: str) -> bool:
+        """Passes on why the host did not add a name. False if this phone was not joining."""
+        request = self._seating.request_of(token)
+        if request is None or not request.joining:
+            return False
+        self._seating.release(token)
+        self._tell(token, why)
+        return True
 
     def seat_newcomers(self, connected: Set[str], now: float) -> None:
         """Seats the phones whose new names have reached the table."""

@@ -79,7 +79,7 @@ class Seating:
 
     def _keep(self) -> None:
         seats = {seat: token for seat, token in self._held.items() if seat is not None}
-        self._file.keep(seats=seats, passed=self._held.get(None))
+        self._file.keep_seats(seats, self._held.get(None))
 
 
 def named(name: str, names: Players) -> str | None:

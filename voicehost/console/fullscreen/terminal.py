@@ -160,7 +160,8 @@ class Terminal:
 
     def _label(self) -> StyleAndTextTuples:
         seat = self._scene.screens.screen
-        words = ", ".join(filter(None, (seat.typing, seat.player))) if seat else ""
+        label = seat.field.label if seat and seat.field else ""
+        words = ", ".join(filter(None, (label, seat.player))) if seat else ""
         words = shorten(words, self._app.output.get_size().columns // 2)
         return [("class:name", f" {words} > " if words else " > ")]
 

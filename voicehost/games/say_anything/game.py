@@ -7,7 +7,7 @@ from voicehost.core.levels import suited_first
 from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.prompts import Choice, Question
 from voicehost.games.game import Game, PhoneticKeys, TooFewCards
-from voicehost.games.say_anything import length, reactions, rules, script, views
+from voicehost.games.say_anything import length, reactions, rules, script, stage, views
 from voicehost.games.say_anything.dealing import QUESTIONS_ON_A_CARD
 from voicehost.games.say_anything.schema import SCHEMA
 from voicehost.games.say_anything.state import Edition, State, census, standing
@@ -82,5 +82,6 @@ SAY_ANYTHING: Game[State, views.TableView, views.SeatView] = Game(
     seat_view=views.seat_view,
     prompt=script.prompt,
     react=reactions.react,
+    stage=stage.stage,
     secret=script.secret,
 )

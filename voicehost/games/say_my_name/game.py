@@ -6,7 +6,7 @@ from voicehost.core.cards import Cards
 from voicehost.core.table import Setup
 from voicehost.dialogue.prompts import Choice, Question, TimerKind
 from voicehost.games.game import Game, TeamMode
-from voicehost.games.say_my_name import views
+from voicehost.games.say_my_name import stage, views
 from voicehost.games.say_my_name.rules import common, dealing, fairness
 from voicehost.games.say_my_name.schema import SCHEMA
 from voicehost.games.say_my_name.script import lesson, prompts, reactions
@@ -61,6 +61,7 @@ SAY_MY_NAME = Game(
     seat_view=views.seat_view,
     prompt=prompts.prompt,
     react=reactions.react,
+    stage=stage.stage,
     secret=prompts.secret,
     opening=reactions.opening,
     guesses=views.guesses,

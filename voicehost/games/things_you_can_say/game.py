@@ -8,7 +8,7 @@ from voicehost.core.table import Privacy, Setup
 from voicehost.dialogue.prompts import Choice, Question, TimerKind
 from voicehost.games.game import Game, PhoneticKeys, TooFewCards
 from voicehost.games.shared.seating import FEWEST
-from voicehost.games.things_you_can_say import reactions, rules, script, views
+from voicehost.games.things_you_can_say import reactions, rules, script, stage, views
 from voicehost.games.things_you_can_say.dealing import HAND
 from voicehost.games.things_you_can_say.schema import SCHEMA
 from voicehost.games.things_you_can_say.state import State, census, standing
@@ -82,6 +82,7 @@ THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     seat_view=views.seat_view,
     prompt=script.prompt,
     react=reactions.react,
+    stage=stage.stage,
     secret=script.secret,
     timer_kind=TimerKind.REPLY,
 )

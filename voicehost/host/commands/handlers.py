@@ -25,7 +25,7 @@ def handle(ctx: StepContext, move: Move) -> None:
             ctx.say(Tone.NOTED)
             ctx.input = ctx.input.woken(host.now + ATTENTIVE_SECONDS)
         case Command.UNDO:
-            _undo(ctx)
+            _undo(ctx, move.player)
         case Command.REPEAT:
             _repeat(ctx)
         case Command.PAUSE:
@@ -74,14 +74,14 @@ def set_level(ctx: StepContext, move: Move) -> None:
         ctx.say(question.headline)
 
 
-def _undo(ctx: StepContext) -> None:
+def _undo(ctx: StepContext, player: str | None) -> None:
     host, lobby = ctx.host, ctx.host.lobby
     if host.interruptions.questions:
         roster.dismiss(ctx)
         if host.interruptions.questions[0].topic is not Topic.TOO_FEW:
             return
     if lobby is None or lobby.afterwards:
-        moves.undo(ctx)
+        moves.undo(ctx, player)
     elif lobby.before:
         ctx.progress = ctx.progress.in_lobby(lobby.before)
         ctx.remark("Undone.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicehost.core.moves import Move
 from voicehost.host.commands.options import Command
 from voicehost.host.context import StepContext
-from voicehost.host.play import announcements
+from voicehost.host.play import announcements, timer
 from voicehost.host.preferences import TURN_SECONDS, PreferredChannel
 from voicehost.host.private.channels import Channel, channel_of
 
@@ -67,8 +67,8 @@ def _extra_time(ctx: StepContext, player: str, more: float) -> None:
     before = preferences.person(player).extra_seconds
     extra = min(max(0, before + more), LONGEST_TURN)
     ctx.preferences = preferences.with_extra_seconds(player, extra)
-    if ctx.host.prompt.player == player:
-        _stretch(ctx, extra - before)
+    if ctx.timer and extra > before and player in timer.timed(ctx.host.prompt):
+        ctx.timer = ctx.timer.extended(ctx.now, extra - before) if ctx.timer.is_shown else ctx.timer
     ctx.remark(announcements.extra_time(player, extra))
 
 

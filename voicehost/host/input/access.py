@@ -1,6 +1,8 @@
 """Which of the open options each source of input may choose."""
 
+from voicehost.dialogue.intents import Intent
 from voicehost.dialogue.prompts import InputRoute, Option
+from voicehost.host.commands.options import Command
 from voicehost.host.private.channels import Channel, channel_of
 from voicehost.host.state.host import Host
 
@@ -21,6 +23,12 @@ def spoken_options(host: Host) -> tuple[Option, ...]:
 def private_sender(host: Host, player: str | None) -> str | None:
     """None where the input is public, as it is at a keyboard that everyone shares."""
     return None if player is None or channel_of(host, player) in _SHARED_KEYBOARDS else player
+
+
+def signed(host: Host, player: str | None, intents: tuple[Intent, ...]) -> tuple[Intent, ...]:
+    """An undo that comes privately says whose it is."""
+    sender = private_sender(host, player)
+    return tuple(each.by(sender) if each.move.kind == Command.UNDO else each for each in intents)
 
 
 def options_for(host: Host, player: str | None) -> tuple[Option, ...]:

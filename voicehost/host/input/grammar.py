@@ -44,6 +44,12 @@ def sentences(host: Host) -> tuple[SentenceGrammar, ...]:
 def listen(ctx: StepContext, before: Host) -> None:
     """Emits `Listen` if what can be said has changed."""
     host = ctx.host
-    if host.config.hears and (host.active.id != before.active.id or host.options != before.options):
-        records = host.prompt.free is not None and host.prompt.free.recorded
-        ctx.do(Listen(entries(host), host.active.id if records else None, sentences(host)))
+    is_new = host.active.id != before.active.id or _records(host) != _records(before)
+    if host.config.hears and (is_new or host.options != before.options):
+        ctx.do(Listen(entries(host), host.active.id if _records(host) else None, sentences(host)))
+
+
+def _records(host: Host) -> bool:
+    """Not while the answer is being typed, or the table's talk would be taken for it."""
+    prompt = host.prompt
+    return bool(prompt.free and prompt.free.recorded) and prompt.player not in host.input.typists

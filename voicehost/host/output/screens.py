@@ -1,20 +1,25 @@
 """The host's state as screens show it, and as the `listening` event reports it."""
 
+from dataclasses import replace
+
+from voicehost.core.match import AnyMatch
 from voicehost.dialogue.prompts import InputRoute, Option
+from voicehost.dialogue.stage import Stage
 from voicehost.host.commands.options import ON_BUTTONS, Command, command_id, phrase
+from voicehost.host.controls import commands_of, controls_of, passed_to
+from voicehost.host.output import buttons
 from voicehost.host.play.timer import seconds_left
 from voicehost.host.private.channels import Channel, channel_of
 from voicehost.host.state.host import Host
-from voicehost.host.views import Button, Countdown, Screens, SeatScreen, TableScreen
-
-
-def _button(option: Option) -> Button:
-    say = option.says[0]
-    return Button(option.id, option.label or say[:1].upper() + say[1:], say, option.move.kind)
-
-
-def _shown(host: Host) -> list[Option]:
-    return [option for option in host.prompt.options if option.listed and option.button]
+from voicehost.host.views import (
+    Button,
+    Countdown,
+    FieldKind,
+    Screens,
+    SeatScreen,
+    TableScreen,
+    TextField,
+)
 
 
 def _commands(host: Host) -> tuple[Button, ...]:
@@ -34,11 +39,24 @@ def _countdown(host: Host) -> Countdown | None:
     return Countdown(timer.left_at(host.now), timer.length, running)
 
 
-def _table(host: Host) -> TableScreen:
-    prompt, lobby = host.prompt, host.lobby
-    match = host.match if lobby is None or lobby.afterwards else None
+def _match_on_show(host: Host) -> AnyMatch | None:
+    """The one in play, or the one that has just ended."""
+    return host.match if host.lobby is None or host.lobby.afterwards else None
+
+
+def _stage(host: Host) -> Stage:
+    match = _match_on_show(host)
+    if match is None:
+        return Stage()
+    game = host.game_of(match)
+    return game.stage(game.table_view(match.state, match.cards))
+
+
+def _table(host: Host, stage: Stage) -> TableScreen:
+    prompt, lobby, match = host.prompt, host.lobby, _match_on_show(host)
     standing = host.standing_of(match) if match else None
     game = host.config.games.get(match.game if match else lobby.game if lobby else "")
+    aloud = (o for o in prompt.options if o.listed and o.button and o.route is InputRoute.ALOUD)
     return TableScreen(
         prompt=host.active.id,
         title=game.title if game else TableScreen.title,
@@ -53,41 +71,61 @@ def _table(host: Host) -> TableScreen:
         speaking=bool(host.playback.talking),
         countdown=_countdown(host),
         answers=prompt.answers,
-        buttons=tuple(
-            _button(option) for option in _shown(host) if option.route is InputRoute.ALOUD
-        ),
+        buttons=tuple(buttons.button(host, option) for option in aloud),
         commands=_commands(host),
+        stage=replace(stage, handed_in=()),
+        done=tuple(answer.player for answer in stage.handed_in),
+        typing=tuple(host.input.typists) if prompt.free else (),
     )
 
 
-def _seat(host: Host, player: str, private: bool) -> SeatScreen:
-    prompt, free = host.prompt, host.prompt.free
-    secret = host.delivery.told.get(player) if private else None
-    typing = "Your guess" if host.active.takes_guesses and player != prompt.player else ""
-    if free and player in (prompt.player, *free.others):
-        typing = free.label
-    mine = [
-        o
-        for o in _shown(host)
-        if o.seat == player or (o.seat is None and o.route is InputRoute.ALOUD)
-    ]
-    if free and player != prompt.player:  # "skip" and "later" are for whoever has been called
-        mine = [option for option in mine if option.seat == player]
-    return SeatScreen(player, secret, tuple(map(_button, mine)), typing)
+def _field(host: Host, player: str | None, kind: FieldKind, stage: Stage) -> TextField:
+    prompt = host.prompt
+    if prompt.free is None:
+        label = "Your guess" if kind is FieldKind.GUESS else "Your reply"
+        return TextField(label, kind, f"{prompt.phase} {prompt.round} {prompt.player}")
+    label = prompt.free.label
+    topic = f"{prompt.phase} {prompt.round} {prompt.headline if prompt.free.recorded else label}"
+    given = next((answer for answer in stage.handed_in if answer.player == player), None)
+    if given is None:
+        return TextField(label, kind, topic)
+    return TextField(label, kind, topic, given.text, given.guessed, again=player == prompt.player)
+
+
+def _seat(
+    host: Host, player: str | None, stage: Stage, private: bool, is_passed: bool = False
+) -> SeatScreen:
+    """Only a seat that a phone may be showing is given a menu, which takes time to make."""
+    controls, phones = controls_of(host, player), host.channels.phones
+    on_phone = player in phones.seated or (phones.passed and is_passed)
+    return SeatScreen(
+        player or "",
+        host.delivery.told.get(player) if private and player else None,
+        tuple(buttons.button(host, option) for option in controls.main),
+        _field(host, player, controls.field, stage) if controls.field else None,
+        buttons.menu(host, controls.menu + commands_of(host, player)) if on_phone else (),
+    )
 
 
 def screens(host: Host) -> Screens:
+    stage = _stage(host)
+    table = _table(host, stage)
     channels = {player: channel_of(host, player) for player in host.players}
     holder = host.channels.holder if host.channels.holder in host.delivery.told else None
-    held = _seat(host, holder, True) if holder else None
+    held = _seat(host, holder, stage, private=True, is_passed=True) if holder else None
+    if held and channels[held.player] is Channel.PASSED_PHONE:
+        passed = held
+    else:
+        passed = _seat(host, passed_to(host, table.done), stage, private=False, is_passed=True)
     return Screens(
-        table=_table(host),
+        table=table,
         seats={
-            p: _seat(host, p, channel in (Channel.OWN, Channel.PHONE))
-            for p, channel in channels.items()
+            player: _seat(host, player, stage, channel in (Channel.OWN, Channel.PHONE))
+            for player, channel in channels.items()
         },
-        screen=held if holder and channels[holder] is Channel.SCREEN else None,
-        passed=held if holder and channels[holder] is Channel.PASSED_PHONE else None,
+        screen=held if held and channels[held.player] is Channel.SCREEN else None,
+        passed=passed,
+        receipt=host.delivery.receipt,
     )
 
 

@@ -24,13 +24,15 @@ SHARED = (Channel.PASSED_PHONE, Channel.SCREEN, Channel.EARPIECE)
 
 def channel_of(host: Host, player: str) -> Channel:
     config, phones = host.config, host.channels.phones
+    # After a restart, a phone that has not come back yet is asleep, and not gone.
+    match = host.playing if config.phones else None
     liking = host.preferences.person(player).liking
     offered = (
         (Channel.OWN, config.own_ways),
         (Channel.EARPIECE, config.earpiece and liking is PreferredChannel.LISTEN),
         (Channel.SCREEN, config.screen and liking is PreferredChannel.SCREEN),
-        (Channel.PHONE, player in phones.seated),
-        (Channel.PASSED_PHONE, phones.passed),
+        (Channel.PHONE, player in phones.seated or (match and player in match.on_phones)),
+        (Channel.PASSED_PHONE, phones.passed or (match and match.passed_phone)),
         (Channel.SCREEN, config.screen and liking is not PreferredChannel.LISTEN),
         (Channel.EARPIECE, config.earpiece),
     )

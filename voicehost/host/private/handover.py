@@ -63,7 +63,11 @@ def before(host: Host, prompt: Prompt) -> Prompt:
         speech=prompt.speech if prompt.instruction else (),
         instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "Say ready.")),
         answers=prompt.answers,
-        options=(Option(Move(HandoverMove.TAKEN, player), replies.READY, MatchMode.CALL),),
+        options=(
+            Option(
+                Move(HandoverMove.TAKEN, player), replies.READY, MatchMode.CALL, shown_to=(player,)
+            ),
+        ),
         round=prompt.round,
         player=player,
         headline=f"For {player} only",
@@ -149,6 +153,18 @@ def note_changed_channels(ctx: StepContext, before: Host) -> None:
 
     holder, wearer = unless_changed(ctx.channels.holder), unless_changed(ctx.channels.wearer)
     ctx.channels = ctx.channels.handed_to(holder).worn_by(wearer)
+    _note_phones(ctx, before)
+
+
+def _note_phones(ctx: StepContext, before: Host) -> None:
+    """The match remembers who plays on a phone, until that phone gives its seat up."""
+    match, now, earlier = ctx.host.playing, ctx.channels.phones, before.channels.phones
+    if match is None:
+        return
+    on_phones = tuple(sorted(set(match.on_phones) - earlier.seated | now.seated))
+    passed = now.passed or (match.passed_phone and not earlier.passed)
+    if (on_phones, passed) != (match.on_phones, match.passed_phone):
+        ctx.progress = ctx.progress.moved(replace(match, on_phones=on_phones, passed_phone=passed))
 
 
 def overhears(ctx: StepContext, option: Option) -> bool:

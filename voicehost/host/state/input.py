@@ -7,6 +7,7 @@ from voicehost.dialogue.grammar import Recognition
 from voicehost.dialogue.intents import Intent
 
 REMEMBERED_SECONDS = 4.0  # no repeat window is longer
+TYPING_SECONDS = 6.0  # a phone reports typing more than twice as often
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class InputHistory:
     guessed_at: float | None = None
     attentive_until: float | None = None  # after the bare wake word, commands need none
     doubt: Intent | None = None  # what the host has asked back about, and a yes would do
+    typists: Mapping[str, float] = field(default_factory=dict)  # each with their last sign of it
+    missed: bool = False  # a typed guess at this prompt was turned down
 
     def voice_changed(self, voice: bool, now: float, may_be_first: bool) -> "InputHistory":
         """`may_be_first`: speech that begins now could be the prompt's first word."""
@@ -49,7 +52,20 @@ class InputHistory:
         return replace(self, attentive_until=None)
 
     def for_new_prompt(self) -> "InputHistory":
-        return replace(self, first_word_at=None, clue=None, doubt=None)
+        return replace(self, first_word_at=None, clue=None, doubt=None, missed=False)
 
     def doubting(self, intent: Intent | None) -> "InputHistory":
         return replace(self, doubt=intent)
+
+    def guess_missed(self) -> "InputHistory":
+        return replace(self, missed=True)
+
+    def with_typist(self, player: str, now: float) -> "InputHistory":
+        return replace(self, typists={**self.typists, player: now})
+
+    def without_typist(self, player: str | None) -> "InputHistory":
+        return replace(self, typists={p: at for p, at in self.typists.items() if p != player})
+
+    def typing_lapsed(self, now: float) -> "InputHistory":
+        still = {p: at for p, at in self.typists.items() if now < at + TYPING_SECONDS}
+        return self if len(still) == len(self.typists) else replace(self, typists=still)

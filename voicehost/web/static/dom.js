@@ -17,16 +17,18 @@ export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-const drawnFrom = new WeakMap();
+const keys = new WeakMap();
 
-// Makes one child of `parent` for each item. An item that was there before keeps its node.
-export function list(parent, items, draw) {
+// Gives `parent` one child for each item. An item whose `key` was there before keeps its node.
+// `draw` makes a new node, and `update` is then called on every node, new or kept.
+export function list(parent, items, draw, { key = (item) => item, update } = {}) {
   const spare = [...parent.children];
   const nodes = items.map((item) => {
-    const key = JSON.stringify(item);
-    const at = spare.findIndex((node) => drawnFrom.get(node) === key);
+    const name = JSON.stringify(key(item));
+    const at = spare.findIndex((node) => keys.get(node) === name);
     const node = at < 0 ? draw(item) : spare.splice(at, 1)[0];
-    drawnFrom.set(node, key);
+    keys.set(node, name);
+    update?.(node, item);
     return node;
   });
   spare.forEach((node) => node.remove());
@@ -35,5 +37,14 @@ export function list(parent, items, draw) {
   });
 }
 
-const COLOURS = 6;
-export const colour = (index) => `colour-${Math.max(index, 0) % COLOURS}`;
+export const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function listed(names) {
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+}
+
+// The number and text of a button that stands for an item of a list, or null.
+export function itemOf({ label, numbers }) {
+  const lead = `${numbers[0]}. `;
+  return label.startsWith(lead) ? { number: numbers[0], text: label.slice(lead.length) } : null;
+}

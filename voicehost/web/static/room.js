@@ -1,69 +1,95 @@
 // The page shows one screen at a time, and the host says which: choosing, waiting, playing or
 // watching. A part of the page names the screens that it is on in `data-on`.
 
-import { $, colour, list, make, write } from "./dom.js";
-import { code, open, recall, remember, send } from "./link.js";
-import { coverSeat, drawSeat, leaveSeat } from "./seat.js";
-import { addCaptions, drawTable, fitTelevision, flash, setClock, showLastCaption } from "./table.js";
+import { drawAnswers } from "./answers.js";
+import { announceTable, tellCaptions } from "./announcer.js";
+import { avatar, colour } from "./avatars.js";
+import { $, itemOf, list, make, words, write } from "./dom.js";
+import { takeReceipt } from "./fields.js";
+import { code, open, send } from "./link.js";
+import { notePrompt } from "./moves.js";
+import { drawPodium, drawScores } from "./scores.js";
+import { coverSeat, drawMoves, drawSeat, leaveSeat } from "./seat.js";
+import { direct, forgetShow, mark, onBeat, picture } from "./show.js";
+import { addCaptions, drawTelevision, fitTelevision, flash, setClock, showLastCaption } from "./table.js";
+import { settle, tappable } from "./taps.js";
 
 const PATIENCE_MS = 1000; // most breaks mend sooner, and are not worth announcing
-// Their headline keeps a count, and hearing it again would hold up each new card.
-const BUSY_PHASES = ["turn", "draft"];
+const LONG_HEADLINE = 70; // characters
+
+let view = null;
+let connected = false;
+let scene = "";
 let complaint = 0;
 let wakeLock = null;
 
-function ask(message) {
+function request(message) {
   write($("notice"), "");
   send(message);
 }
 
-function drawChoosing({ players, taken }) {
-  const seats = players.map((name, index) => ({ name, index, held: taken.includes(name) }));
-  list($("names"), seats, ({ name, index, held }) => {
-    const button = make("button", colour(index), name);
-    button.dir = "auto";
-    button.addEventListener("click", () => ask({ type: "claim", player: name }));
-    if (!held) return make("li", "", button);
-    const mark = make("span", "badge", "On a phone");
-    mark.id = `held-${index}`;
-    button.setAttribute("aria-describedby", mark.id);
-    return make("li", "", button, mark);
-  });
+function drawName({ name, seat, held }) {
+  const button = make("button", colour(seat), avatar(seat), words("", name));
+  tappable(button, name, () => request({ type: "claim", player: name }));
+  if (!held) return make("li", "", button);
+  const badge = make("span", "badge", "On a phone");
+  badge.id = `held-${seat}`;
+  button.setAttribute("aria-describedby", badge.id);
+  return make("li", "", button, badge);
+}
+
+function drawChoosing({ players, taken, question, prompt, buttons }) {
+  list($("names"), players.map((name, seat) => ({ name, seat, held: taken.includes(name) })), drawName);
+  notePrompt({ prompt, phase: "choosing" }, null);
+  drawMoves($("opening"), buttons);
   write($("pass-hint"), taken.includes(null)
     ? "Another phone is going round. The table will be asked."
     : "One phone for everyone who has none.");
-  return players.length ? "Who are you?" : "Who is playing?";
+  return players.length ? "Who are you?" : buttons.length ? question : "Who is playing?";
 }
 
 function drawWaiting({ seat, joining }) {
   write($("waiting-for"), joining
-    ? `Waiting for the host to add ${seat}. If it cannot, go back and try another name.`
+    ? `Waiting for the host to add ${seat}.`
     : `Another phone ${seat === null ? "is going round" : `has ${seat}’s seat`}. ` +
       "The host is asking the table whether this one may take over.");
   return joining ? "Joining…" : "Asking the table…";
 }
 
-function headlineOf({ headline, winners, player, phase }) {
+function headlineOf({ headline, player, phase }) {
   if (headline) return headline;
-  if (winners.length) return `Well played, ${winners.join(" and ")}!`;
   if (phase === "paused") return "Paused";
   return player ? `${player}’s turn` : phase === "lobby" ? "Welcome!" : "Play on!";
 }
 
-function drawPlaying(view) {
-  const name = view.seat?.player;
-  write($("me"), !view.passed ? name : name ? `For ${name} only` : "Shared phone");
-  $("me").className = `chip ${colour(view.table.players.indexOf(name))}`;
-  write($("leave"), view.passed ? "Stop passing this phone round" : "Give up this seat");
-  drawSeat(view);
-  return headlineOf(view.table);
+// Where the headline is the item of a list that is being read, the list shows it instead.
+function itemRead(buttons, { headline }) {
+  return buttons.map(itemOf).find((item) => item?.text === headline)?.number ?? null;
+}
+
+function drawPlaying({ seat, table, passed }) {
+  const at = table.players.indexOf(seat.player);
+  const label = !passed ? seat.player : seat.player ? `For ${seat.player} only` : "Shared phone";
+  list($("me"), [[label, at]], () => make("span", `chip ${colour(at)}`, ...(at < 0 ? [] : [avatar(at)]), words("", label)));
+  write($("leave"), passed ? "Stop passing this phone round" : "Give up this seat");
+  const reading = itemRead(seat.buttons, table);
+  if (connected) drawSeat(view, reading);
+  const now = { ...picture(), shown: Infinity };
+  drawAnswers(now, table.players, connected ? seat.buttons : [], seat.player);
+  write($("verdict"), now.headline ?? "");
+  return reading === null ? headlineOf(table) : "Pick one";
 }
 
 function drawWatching({ table, address }) {
   if (!$("qr").src) $("qr").src = `/qr.svg?code=${code}`;
   write($("address"), address);
   write($("code"), code);
-  return headlineOf(table);
+  const now = picture();
+  const reading = itemRead(table.buttons, table);
+  drawTelevision(table, now, reading);
+  drawAnswers(now, table.players);
+  if (now.over && !now.podium) return "That’s the game…";
+  return now.headline ?? (reading === null ? headlineOf(table) : `${table.player} picks one`);
 }
 
 const SCREENS = {
@@ -73,39 +99,69 @@ const SCREENS = {
   watching: drawWatching,
 };
 
-function draw(view) {
+function draw() {
   const focused = document.activeElement;
-  const arrived = document.body.dataset.screen !== view.type;
+  const { table } = view;
+  const title = view.title ?? table?.title ?? "voicehost";
+  write($("title"), title);
+  if (document.title !== title) document.title = title;
+  Object.assign(document.body.dataset, { phase: table?.phase ?? "", prompt: table?.prompt ?? "" });
+  document.body.classList.toggle("over", Boolean(table?.winners.length));
+  const headline = SCREENS[view.type](view);
+  write($("headline"), headline);
+  $("headline").classList.toggle("long", headline.length > LONG_HEADLINE);
+  const now = table && picture();
+  write($("round"), now?.round ? `Round ${now.round}` : "");
+  if (table) {
+    drawScores(table, now);
+    drawPodium(table, now);
+    stayAwake();
+  }
+  announceTable(view, now, headline);
+  holdLayout();
+  fitTelevision();
+  settle();
+  keepFocus(focused);
+}
+
+// Within a scene the top of a phone's page may grow but never shrinks, so the buttons stay put.
+// A new scene starts at the top, unless the player is in a menu.
+function holdLayout() {
+  const { type, table, seat } = view;
+  const next = JSON.stringify([type, table?.phase, table?.round, seat?.player]);
+  if (next !== scene) {
+    $("top").style.minHeight = "";
+    if (!document.querySelector("details[open]")) scrollTo(0, 0);
+  }
+  scene = next;
+  if (type === "playing") $("top").style.minHeight = `${$("top").offsetHeight}px`;
+}
+
+function show(next) {
+  view = next;
+  connected = true;
   clearTimeout(complaint);
   complaint = 0;
   write($("offline"), "");
+  const arrived = document.body.dataset.screen !== view.type;
   if (arrived) arrive(view.type);
-  const title = view.title ?? view.table?.title ?? "voicehost";
-  write($("title"), title);
-  if (document.title !== title) document.title = title;
-  write($("round"), view.table?.round ? `Round ${view.table.round}` : "");
-  const phase = view.table?.phase ?? "";
-  const ticking = BUSY_PHASES.includes(phase) && phase === document.body.dataset.phase;
-  $("headline").setAttribute("aria-live", ticking ? "off" : "polite");
-  document.body.dataset.phase = phase;
-  document.body.classList.toggle("over", Boolean(view.table?.winners.length));
-  drawTable(view.table, view.type === "watching");
-  write($("headline"), SCREENS[view.type](view));
+  if (view.table) direct(view.table);
+  draw();
   if (arrived) showLastCaption();
-  fitTelevision();
-  if (view.table) stayAwake();
-  keepFocus(focused);
 }
 
 function arrive(screen) {
   document.body.dataset.screen = screen;
+  document.documentElement.classList.toggle("television", screen === "watching");
+  delete document.body.dataset.scene;
   for (const part of document.querySelectorAll("[data-on]")) {
     part.hidden = !part.dataset.on.split(" ").includes(screen);
   }
+  for (const id of ["answers-part", "scores-part", "options-part", "finale"]) $(id).hidden = true;
   document.querySelectorAll("details").forEach((part) => (part.open = false));
   if (screen !== "choosing") write($("notice"), "");
   if (screen !== "playing") leaveSeat();
-  scrollTo(0, 0);
+  forgetShow();
 }
 
 // When the control in use goes away, the keyboard starts again from the top of the game.
@@ -113,7 +169,7 @@ function keepFocus(focused) {
   if (!focused || focused === document.body) return;
   if (![focused, document.body].includes(document.activeElement)) return;
   const target = focused.getClientRects().length ? focused : $("headline");
-  if (target !== document.activeElement) target.focus({ preventScroll: target === focused });
+  if (target !== document.activeElement) target.focus({ preventScroll: true });
 }
 
 // Browsers allow this only over HTTPS or on the host's own machine.
@@ -123,21 +179,45 @@ function stayAwake() {
     () => {});
 }
 
-function onMessage(message) {
-  if (message.type in SCREENS) draw(message);
-  else if (message.type === "clock") setClock(message.countdown);
-  else if (message.type === "captions") addCaptions(message);
-  else if (message.type === "flash") flash(message);
-  else if (message.type === "notice") {
-    write($("notice"), message.text);
+const MESSAGES = {
+  clock({ countdown }) {
+    setClock(countdown);
+    fitTelevision();
+  },
+  captions(message) {
+    addCaptions(message);
+    if (message.mark) mark(message.mark, message.number);
+    if (!message.earlier) tellCaptions(message.lines);
+  },
+  flash(message) {
+    if (message.tone === "record" && view?.seat && view.seat.player !== view.table.player) return;
+    flash(message);
+    tellCaptions([message.text]);
+    if (message.tone === "fanfare") mark("fanfare");
+  },
+  receipt(message) {
+    const focused = document.activeElement;
+    takeReceipt(message);
+    keepFocus(focused);
+  },
+  notice({ text }) {
+    write($("notice"), text);
     scrollTo(0, 0);
-  }
+  },
+};
+
+function onMessage(message) {
+  if (message.type in SCREENS) return show(message);
+  MESSAGES[message.type]?.(message);
+  settle();
 }
 
 function onLost() {
   const focused = document.activeElement;
+  connected = false;
   coverSeat();
   setClock(null);
+  if (view?.type === "playing") draw();
   keepFocus(focused);
   const text = document.body.classList.contains("over")
     ? "The host has finished. Thanks for playing!"
@@ -145,26 +225,16 @@ function onLost() {
   complaint ||= setTimeout(() => write($("offline"), text), PATIENCE_MS);
 }
 
-// The room hears these already, so a screen reader is given them only on request.
-function announce(wanted) {
-  $("announce").checked = wanted;
-  for (const id of ["captions", "flash"]) $(id).setAttribute("aria-live", wanted ? "polite" : "off");
-}
-
-$("announce").addEventListener("change", ({ target }) => {
-  remember("announce", target.checked ? "yes" : "");
-  announce(target.checked);
-});
 $("join").addEventListener("submit", (event) => {
   event.preventDefault();
-  ask({ type: "join", name: $("new-name").value });
+  request({ type: "join", name: $("new-name").value });
 });
-$("pass-round").addEventListener("click", () => ask({ type: "claim", player: null }));
-$("stop-waiting").addEventListener("click", () => ask({ type: "leave" }));
-$("leave").addEventListener("click", () => ask({ type: "leave" }));
-$("watch").addEventListener("click", () => (location.hash = "table"));
+tappable($("pass-round"), "pass round", () => request({ type: "claim", player: null }));
+tappable($("stop-waiting"), "stop waiting", () => request({ type: "leave" }));
+tappable($("leave"), "leave", () => request({ type: "leave" }));
+tappable($("watch"), "watch", () => (location.hash = "table"));
 $("stop-watching").addEventListener("click", () => (location.hash = ""));
 addEventListener("resize", fitTelevision);
 
-announce(Boolean(recall("announce")));
+onBeat(draw);
 open(onMessage, onLost);

@@ -1,49 +1,28 @@
-// A seat's own page: its secret, its moves and its fields.
+// A seat's own page: its secret, its moves, its field and its menu.
 
-import { $, list, make, words, write } from "./dom.js";
+import { isPick } from "./answers.js";
+import { avatar } from "./avatars.js";
+import { $, itemOf, list, make, words, write } from "./dom.js";
+import { clearFields, drawField } from "./fields.js";
 import { send } from "./link.js";
+import { bind, notePrompt } from "./moves.js";
 import { speakAgain, speakSecret, stopSpeaking } from "./speech.js";
+import { settle, tappable } from "./taps.js";
 
 const CARD_MOVES = new Map([["drop", "Drop"], ["play", "Play"]]);
+const HANDOVERS = ["taken", "ready"]; // moves by which the next holder says that they have it
+const PASSING_MS = 1200; // no tap counts while the phone changes hands
 const FEW_MOVES = 6;
 const SHORT_LABEL = 18; // characters; a longer one gets a row to itself
 
-let view = null;
 let holder = null;
-let asked = ""; // what the answer field was last shown for
+let liveCard = "";
 
-const say = (text) => send({ type: "say", text, holder });
-const press = (option, prompt = null) => send({ type: "press", option, prompt, holder });
-
-function moveButton(button, className, ...face) {
-  const node = make("button", className, ...face);
-  let pressedAt = null;
-  node.dataset.move = button.move;
-  node.dataset.say = button.say;
-  // A tap answers the prompt that was showing when the finger came down.
-  node.addEventListener("pointerdown", () => (pressedAt = view.table.prompt));
-  node.addEventListener("pointercancel", () => (pressedAt = null));
-  node.addEventListener("click", (event) => {
-    const prompt = (event.detail ? pressedAt : null) ?? view.table.prompt;
-    pressedAt = null;
-    // The second half of a double tap would answer the next card.
-    if (event.detail !== 2) press(button.id, prompt);
-  });
-  return node;
-}
-
-// The number of the card in the hand that this button stands for, or 0.
-function cardNumber({ move, label }, hand) {
-  const number = Number(/(?:^|\s)(\d+)$/.exec(label)?.[1]);
-  return CARD_MOVES.has(move) && number <= hand.length ? number : 0;
-}
-
-function drawCard({ number, name, button }) {
+function drawCard({ number, name, verb, dropped }) {
   const face = [make("b", "number", String(number)), " ", words("text", name)];
-  if (!button) return make("li", "", make("div", "hand-card", ...face));
-  const verb = make("span", "verb", CARD_MOVES.get(button.move));
-  const node = moveButton(button, "hand-card", verb, " ", ...face);
-  return make("li", "", node);
+  if (verb) return make("li", "", make("button", "hand-card", make("span", "verb", verb), " ", ...face));
+  if (dropped) face.push(" ", make("span", "verb", "Dropped"));
+  return make("li", "", make("div", dropped ? "hand-card dropped" : "hand-card", ...face));
 }
 
 function drawPart([kind, content]) {
@@ -56,7 +35,7 @@ function drawPart([kind, content]) {
   }
   const { big, plain, notes } = content;
   const card = make("div", kind, ...notes.map((note) => make("p", "note", note)));
-  if (big) card.prepend(make("p", big.length > 24 ? "name long" : "name", words("", big)));
+  if (big) card.prepend(make("p", big.length > 14 ? "name long" : "name", words("", big)));
   if (plain) card.prepend(make("p", "message", plain));
   return card;
 }
@@ -64,97 +43,110 @@ function drawPart([kind, content]) {
 // Returns the buttons that did not become cards.
 function drawSecret(secret, buttons) {
   const { text = "", card = "", cards = [], notes = [] } = secret ?? {};
-  const parts = [];
+  const parts = cards.length ? [["title"], ["hand"]] : [];
   if (card || (secret && !cards.length)) {
-    parts.push(["card", { big: card, plain: card ? "" : text, notes }]);
+    parts.unshift(["card", { big: card, plain: card || notes.length ? "" : text, notes }]);
   } else if (notes.length) {
-    parts.push(["notes", { notes }]);
+    parts.push(["notes", { notes: [notes.join(" ")] }]);
   }
-  if (cards.length) parts.push(["title"], ["hand"]);
   if (secret) parts.push(["again"]);
   list($("secret"), parts, drawPart);
   speakSecret(text);
+  if (card && card !== liveCard) scrollTo(0, 0);
+  liveCard = card;
 
-  const hand = cards.map((name, at) => ({
-    number: at + 1,
-    name,
-    button: buttons.find((button) => cardNumber(button, cards) === at + 1),
-  }));
-  if (hand.length) list($("secret").querySelector(".hand"), hand, drawCard);
+  const onCards = buttons.filter(({ move, numbers }) => CARD_MOVES.has(move) && numbers[0] <= cards.length);
+  const hand = cards.map((name, at) => {
+    const button = onCards.find(({ numbers }) => numbers[0] === at + 1);
+    const dropped = !button && onCards[0]?.move === "drop";
+    return { number: at + 1, name, button, dropped, verb: CARD_MOVES.get(button?.move) };
+  });
+  if (hand.length) {
+    list($("secret").querySelector(".hand"), hand, drawCard, {
+      update: (node, { button }) => button && bind(node.firstChild, button),
+    });
+  }
   // Cards that cannot be played now make way for the moves that can.
-  $("secret").classList.toggle("resting", !hand.some((each) => each.button));
-  return buttons.filter((button) => !hand.some((each) => each.button === button));
+  $("secret").classList.toggle("resting", hand.length > 0 && !onCards.length);
+  $("secret").classList.toggle("aside", !card && !hand.length);
+  return buttons.filter((button) => !onCards.includes(button));
 }
 
-function clearFields() {
-  $("answer-text").value = $("command-text").value = "";
-  write($("sent"), "");
+function drawButton(button) {
+  const item = itemOf(button);
+  if (item) return make("button", "hand-card item", make("b", "number", String(item.number)), " ", words("text", item.text));
+  return make("button", button.label.length > SHORT_LABEL ? "wide" : "", button.label);
+}
+
+// A list's items come first, so that the buttons that come and go as it is read move nothing.
+export function drawMoves(parent, buttons, reading = null) {
+  const sorted = [...buttons.filter(itemOf), ...buttons.filter((button) => !itemOf(button))];
+  parent.classList.toggle("many", sorted.length > FEW_MOVES);
+  list(parent, sorted, drawButton, {
+    key: ({ id, label }) => [id, label],
+    update(node, button) {
+      bind(node, button);
+      node.classList.toggle("reading", reading !== null && itemOf(button)?.number === reading);
+    },
+  });
+}
+
+function drawMenu(buttons) {
+  const groups = [...new Set(buttons.map(({ group }) => group))];
+  list($("commands"), groups, (group) => make("section", "", make("h2", "", group), make("div", "commands")), {
+    update: (node, group) =>
+      list(node.lastChild, buttons.filter((button) => button.group === group),
+        ({ label }) => make("button", "plain small", label),
+        { key: ({ id, label }) => [id, label], update: (each, button) => bind(each, button) }),
+  });
+}
+
+function drawCurtain(player, seat) {
+  $("curtain").hidden = !player;
+  document.body.classList.toggle("curtained", Boolean(player));
+  if (!player) return;
+  $("curtain-face").replaceChildren(avatar(seat));
+  write($("curtain-text"), `Pass the phone to ${player}`);
+  write($("curtain-lift"), `I’m ${player}`);
+  tappable($("curtain-lift"), player, () => {
+    drawCurtain(null);
+    $("headline").focus();
+    settle();
+  });
 }
 
 // With the host out of reach the turn may be over, and the phone in other hands.
 export function coverSeat() {
   drawSecret(null, []);
-  list($("moves"), [], null);
+  drawMoves($("moves"), []);
+  $("dialog").close();
 }
 
 export function leaveSeat() {
   coverSeat();
   clearFields();
+  drawCurtain(null);
   if ($("speak").checked) stopSpeaking();
   holder = null;
 }
 
-export function drawSeat(next) {
-  view = next;
-  const { seat, table } = view;
+// `reading` is the number of the item of a list that the host is reading out.
+export function drawSeat({ seat, table, passed }, reading) {
+  const player = seat.player || null;
+  const changesHands = player !== holder;
   // Nothing of one holder's is left for the next, and nobody else has asked for speech.
-  if ((seat?.player ?? null) !== holder) leaveSeat();
-  holder = seat?.player ?? null;
+  if (changesHands) leaveSeat();
+  holder = player;
+  notePrompt(table, holder);
 
-  const buttons = drawSecret(seat?.secret, seat ? seat.buttons : table.buttons);
-  $("moves").classList.toggle("many", buttons.length > FEW_MOVES);
-  list($("moves"), buttons, (button) =>
-    moveButton(button, button.label.length > SHORT_LABEL ? "wide" : "", button.label));
-
-  // For the judge the buttons are the answers, and need no list above them.
-  const onButton = ({ number, text }) =>
-    buttons.some(({ label }) => label.startsWith(`${number}. `) && label.endsWith(text));
-  if (table.answers.every(onButton)) $("answers-part").hidden = true;
-
-  const wasHidden = $("answer").hidden;
-  $("answer").hidden = !seat?.typing;
-  if (seat?.typing) {
-    write($("answer-label"), seat.typing);
-    const asking = JSON.stringify([table.title, table.round, seat.typing]);
-    if (asking !== asked) $("answer-text").value = "";
-    asked = asking;
-    // A pause took the field away in mid-word.
-    if (wasHidden && $("answer-text").value && document.activeElement === $("headline")) {
-      $("answer-text").focus();
-    }
-  }
-  if ($("sent").dataset.phase !== table.phase) write($("sent"), "");
-
-  list($("commands"), table.commands, ({ id, label }) => {
-    const node = make("button", "plain small", label);
-    node.addEventListener("click", (event) => event.detail !== 2 && press(id));
-    return node;
-  });
-  const example = table.commands[0]?.say;
-  write($("command-hint"), example ? `Give a command in full, like “${example}”.` : "");
-}
-
-for (const name of ["answer", "command"]) {
-  $(name).addEventListener("submit", (event) => {
-    event.preventDefault();
-    const field = $(`${name}-text`);
-    const text = field.value.trim();
-    // What could not be sent stays in the field.
-    if (!text || !say(text)) return;
-    field.value = "";
-    write($("sent"), `Sent: ${text}`);
-    $("sent").dataset.phase = view.table.phase;
-  });
+  const buttons = drawSecret(seat.secret, seat.buttons);
+  drawMoves($("moves"), buttons.filter((button) => !isPick(button, table.answers)), reading);
+  drawField(seat.field, table, holder);
+  drawMenu(seat.menu);
+  if (!passed || !changesHands) return;
+  const confirmed = seat.secret || seat.buttons.some(({ move }) => HANDOVERS.includes(move));
+  drawCurtain(confirmed ? null : player, table.players.indexOf(player));
+  if (!seat.secret) settle(PASSING_MS);
 }
 
 $("hush").addEventListener("click", () => send({ type: "hush" }));

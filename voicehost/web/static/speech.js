@@ -7,12 +7,33 @@ const NO_VOICE = "This phone has no English voice that works offline. Use its sc
 const engine = window.speechSynthesis;
 let secret = "";
 
+// Apple's sound effects and robots, which Safari lists first. Their names are translated, so they
+// are told by their identifiers, and by name only where a browser gives nothing else.
+const NOVELTY = new RegExp(
+  "com\\.apple\\.(speech\\.synthesis\\.voice\\.(?!alex|samantha|daniel|karen|moira|tessa)|eloquence)|" +
+  "^(albert|bad news|bahh|bells|boing|bubbles|cellos|eddy|flo|fred|good news|grand[mp]a|jester|junior|" +
+  "kathy|organ|ralph|reed|rocko|sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\\b", "i");
+
+// Android writes en_US, and Firefox there eng-USA-f000.
+function dialectOf(tag) {
+  const [language, region = ""] = tag.toLowerCase().split(/[-_]/);
+  return language === "en" || language === "eng" ? `en-${region.slice(0, 2)}` : "";
+}
+
+// Safari calls every voice the default. Android lists every dialect, installed or not, so the
+// phone's own and then the American one are the likeliest to be there.
 function localVoice() {
-  const voices = (engine?.getVoices() ?? []).filter(
-    (voice) => voice.localService && /^en/i.test(voice.lang));
-  return voices.find((voice) => voice.default)
-    ?? voices.find((voice) => voice.lang === navigator.language)
-    ?? voices[0];
+  const all = engine?.getVoices() ?? [];
+  const hasDefault = all.filter((voice) => voice.default).length === 1;
+  const merits = (voice) => [
+    !NOVELTY.test(voice.voiceURI ?? voice.name),
+    hasDefault && voice.default,
+    dialectOf(voice.lang) === dialectOf(navigator.language),
+    dialectOf(voice.lang) === "en-us",
+  ].reduce((rank, has) => 2 * rank + Boolean(has), 0);
+  return all
+    .filter((voice) => voice.localService && dialectOf(voice.lang))
+    .sort((one, other) => merits(other) - merits(one))[0];
 }
 
 function speak(text) {
@@ -23,7 +44,7 @@ function speak(text) {
   // Some engines read angle brackets as markup.
   const utterance = new SpeechSynthesisUtterance(text.replace(/[<>]/g, " "));
   utterance.voice = voice;
-  utterance.lang = voice.lang;
+  utterance.lang = voice.lang.replace(/_/g, "-"); // Android goes by this, and not by the voice
   engine.speak(utterance);
 }
 
@@ -49,3 +70,4 @@ function changed() {
 $("speak").checked = false; // some browsers restore a form, and the headphones may be out by now
 $("speak").addEventListener("change", changed);
 engine?.getVoices(); // some browsers load their voices only once asked
+engine?.addEventListener?.("voiceschanged", () => $("speak-trouble").textContent && changed());

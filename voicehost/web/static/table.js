@@ -1,9 +1,12 @@
-// What everyone may see: the clock, the answers, the scores, the captions and the tones.
+// What everyone may see besides the answers and the scores: the clock, the captions, the tones,
+// and the parts that only a television has room for.
 
-import { $, colour, list, make, words, write } from "./dom.js";
+import { avatar, colour } from "./avatars.js";
+import { $, itemOf, list, make, words, write } from "./dom.js";
 
 const MOST_CAPTIONS = 40;
-const MOST_OPTIONS = 8;
+const MOST_OPTIONS = 6;
+const MOST_WON = 12;
 const FLASH_MS = 1400;
 const HURRY_SECONDS = 10;
 
@@ -19,11 +22,12 @@ export function setClock(countdown) {
     const left = Math.max(0, countdown.left - gone);
     write($("seconds"), String(Math.ceil(left)));
     $("clock").style.setProperty("--left", countdown.length ? left / countdown.length : 0);
-    $("clock").classList.toggle("hurry", left <= HURRY_SECONDS);
+    $("clock").classList.toggle("hurry", left <= Math.min(HURRY_SECONDS, countdown.length / 3));
+    if (!left) clearInterval(ticking);
   };
   write($("clock-state"), countdown.running ? " seconds" : " stopped");
   tick();
-  if (countdown.running) ticking = setInterval(tick, 100);
+  if (countdown.running) ticking = setInterval(tick, 200);
 }
 
 export function addCaptions({ lines, earlier }) {
@@ -35,10 +39,8 @@ export function addCaptions({ lines, earlier }) {
   fitTelevision();
 }
 
-// The box grows to hold the whole of the last line.
 export function showLastCaption() {
   const log = $("captions");
-  log.style.minHeight = `${log.lastChild?.offsetHeight ?? 0}px`;
   log.scrollTop = log.lastChild?.offsetTop ?? 0;
 }
 
@@ -50,61 +52,44 @@ export function flash({ tone, text }) {
   fading = setTimeout(() => $("flash").replaceChildren(), FLASH_MS);
 }
 
-export function drawTable(table, watching) {
-  const answers = table?.answers ?? [];
-  $("answers-part").hidden = !answers.length;
-  list($("answers"), answers, ({ number, player, text }) =>
-    make("li", "", make("b", "number", String(number)), " ",
-      make("span", "", words("text", text), " ", words("by", player))));
-
-  const hasRoom = watching && !answers.length && table.buttons.length <= MOST_OPTIONS;
-  const options = hasRoom ? table.buttons : [];
-  $("options-part").hidden = !options.length;
-  list($("options"), options, ({ say }) => make("li", "", `“${say}”`));
-
-  const rows = table ? standings(table) : [];
-  $("scores-part").hidden = !rows.length;
-  $("scores").classList.toggle("many", rows.length > 6);
-  write($("scores-title"), rows.some((row) => row.points !== null) ? "Scores" : "At the table");
-  list($("scores"), rows, drawStanding);
+function drawItem({ number, text }) {
+  return make("li", "hand-card", make("b", "number", String(number)), " ", words("text", text));
 }
 
-// Nobody scrolls a television, so a crowded table view is drawn smaller until it fits.
+// `reading` is the number of the item of a list that the host is reading out.
+export function drawTelevision(table, picture, reading) {
+  const { players, player, buttons, stage } = table;
+  const busy = picture.answers.length > 0 || picture.over;
+  const items = busy ? [] : buttons.map(itemOf).filter(Boolean);
+  const gathering = table.phase === "lobby" && !busy;
+  document.body.dataset.scene =
+    picture.over ? "finale" : busy ? "answers" : gathering ? "lobby" : items.length ? "list" : "prompt";
+
+  list($("items"), items, drawItem, {
+    update: (node, { number }) => node.classList.toggle("reading", number === reading),
+  });
+  const star = picture.revealing ? picture.judge : picture.over ? null : player;
+  list($("star"), star ? [[star, players.indexOf(star)]] : [], ([name, seat]) =>
+    make("span", colour(seat), avatar(seat), words("chip", name)));
+  list($("crowd"), gathering ? [...players.entries()] : [], ([seat, name]) =>
+    make("li", colour(seat), avatar(seat), words("chip", name)));
+  $("crowd").classList.toggle("many", players.length > 6);
+  list($("won"), busy || gathering ? [] : stage.won.slice(-MOST_WON), (name) => make("li", "", words("", name)));
+
+  const quiet = picture.answers.length || items.length || (picture.over && !picture.podium);
+  const options = quiet ? [] : buttons.filter(({ say }) => !/^not /.test(say)).slice(0, MOST_OPTIONS);
+  $("options-part").hidden = !options.length || picture.over;
+  list($("options"), options.map(({ say }) => say), (say) => make("li", "", `“${say}”`));
+}
+
+// Nobody scrolls a television, so a crowded stage or scoreboard is drawn smaller until it fits.
 export function fitTelevision() {
   if (document.body.dataset.screen !== "watching") return;
-  const root = document.documentElement;
-  for (const scale of [1, 0.9, 0.8, 0.7, 0.6]) {
-    root.style.setProperty("--fit", scale);
-    showLastCaption();
-    if (root.scrollHeight <= innerHeight) break;
+  for (const part of [$("stage"), $("scores-part")]) {
+    for (const scale of [1, 0.9, 0.8, 0.72, 0.64, 0.56, 0.48]) {
+      part.style.setProperty("--fit", scale);
+      const inner = part.firstElementChild;
+      if (inner.offsetHeight <= part.clientHeight) break;
+    }
   }
-}
-
-function standings({ scores, teams, players, winners, player }) {
-  const scored = Object.keys(scores);
-  const sides = scored.length ? scored : Object.keys(teams);
-  return (sides.length ? sides : players)
-    .map((name, index) => {
-      const members = Array.isArray(teams[name]) ? teams[name] : [];
-      return {
-        name,
-        index: players.includes(name) ? players.indexOf(name) : index,
-        members: members.every((member) => name.includes(member)) ? [] : members,
-        points: scored.length ? scores[name] : null,
-        won: winners.includes(name),
-        playing: name === player || members.includes(player),
-      };
-    })
-    .sort((one, other) => other.points - one.points);
-}
-
-function drawStanding({ name, index, members, points, won, playing }) {
-  const who = make("span", "who", words("", name));
-  if (won) who.append(" ", make("span", "badge", "Winner"));
-  if (members.length) who.append(" ", words("by", members.join(", ")));
-  const row = make("li", colour(index), who);
-  if (points !== null) row.append(" ", make("b", "points", String(points)));
-  row.classList.toggle("won", won);
-  if (playing) row.setAttribute("aria-current", "true");
-  return row;
 }

@@ -123,7 +123,7 @@ def _ready(view: TableView) -> Prompt:
         key=f"ready {view.round} {view.turns} {giver} {len(view.won)}",
         phase=Phase.READY,
         speech=_call_to_give(view, named),
-        options=(READY, *_corrections(view)),
+        options=(replace(READY, shown_to=(giver,)), *_corrections(view)),
         round=view.round,
         player=giver,
         headline=f"{giver} gives clues to {mates}",
@@ -160,6 +160,10 @@ def _turn(view: TableView) -> Prompt:
         options[0] = Option(Move(Kind.SCORE), guessing.CORRECT, MatchMode.NAME)
     if view.strict:
         options.append(call(Kind.WRONG, guessing.WRONG))
+    side = (view.giver, *view.guessers) if view.in_teams else (view.giver,)
+    options = [
+        replace(o, shown_to=side if o.move.kind is Kind.PASS else (view.giver,)) for o in options
+    ]
     options.append(call(Kind.FOUL, guessing.FOUL))
     if not view.in_teams:
         options += _names(view, view.guessers, MatchMode.NAME)
@@ -174,6 +178,8 @@ def _turn(view: TableView) -> Prompt:
         orders=(Move(CommonMove.END_TURN), Move(CommonMove.SKIP), Move(CommonMove.THROW_OUT)),
         private=not view.own_cards,
         clue_first=view.in_teams and view.round == 2,
+        guessers=view.guessers,
+        miss=Move(Kind.WRONG) if view.strict else None,
     )
 
 
@@ -253,7 +259,7 @@ def _lightning(view: TableView, flash: Flash) -> Prompt:
         speech=(_flash_question(flash), " ".join(map(sentence, flash.names))),
         options=(
             Option(Move(CommonMove.SKIP), guessing.GIVE_UP, MatchMode.CALL),
-            Option(Move(Kind.SCORE), guessing.SCORE_IT, MatchMode.CALL),
+            Option(Move(Kind.SCORE), guessing.SCORE_IT, MatchMode.CALL, mends_a_guess=True),
             *_names(view, view.players, MatchMode.NAME),
         ),
         headline=f"What links {listed(flash.names)}?",
