@@ -7,6 +7,7 @@ import random
 import sys
 from collections import Counter
 from contextlib import closing
+from itertools import takewhile
 from statistics import mean
 
 from benchmarks.scratch import new_home
@@ -18,6 +19,7 @@ from voicehost.tts.synthesizer import Synthesizer
 
 ANSWERS = ("Cold soup", "My left sock", "A polite goose", "Tuesday", "Wet cake", "The dentist")
 CARDS_A_TURN = 4
+ENDINGS = ("It's a tie!", "That's the game!")  # from these on, the talk belongs to no round
 
 
 def next_lines(table, chance):
@@ -52,7 +54,9 @@ def measure(key, voice, **flags):
             number = table.listening["round"]
             for line in next_lines(table, chance):
                 table.say(line)
-                rounds[number] += sum(seconds(e["text"]) for e in table.of("said", new=True))
+                lines = [event["text"] for event in table.of("said", new=True)]
+                in_play = list(takewhile(lambda text: not text.startswith(ENDINGS), lines))
+                rounds[number] += sum(map(seconds, in_play))
     if "--transcript" in sys.argv:
         for event in table.events:
             if event["type"] in ("said", "heard"):
@@ -60,7 +64,8 @@ def measure(key, voice, **flags):
     turns = getattr(table.state, "turns", 0)
     first, *later = (total for number, total in rounds.items() if number)
     each_turn = f"{(first + sum(later)) / turns:.0f}" if turns else ""
-    return f"{lesson:.0f} | {first:.0f} | {mean(later):.0f} | {each_turn}"
+    in_a_round = f"{first:.1f} | {mean(later):.1f} | {mean([first, *later]):.1f}"
+    return f"{lesson:.0f} | {in_a_round} | {each_turn}"
 
 
 def main():
@@ -71,8 +76,8 @@ def main():
             if game.has_secrets:
                 alone = measure(key, voice, loudspeaker_only="yes", pile=20)
                 rows.append(f"| the same, loudspeaker alone | {alone} |")
-    print("| Seconds of talk | Lesson | First round | Later rounds | A turn |")
-    print("|---|--:|--:|--:|--:|", *rows, sep="\n")
+    print("| Seconds of talk | Lesson | First round | Later rounds | All rounds | A turn |")
+    print("|---|--:|--:|--:|--:|--:|", *rows, sep="\n")
 
 
 if __name__ == "__main__":

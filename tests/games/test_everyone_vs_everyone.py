@@ -132,8 +132,9 @@ def test_a_guess_with_the_clue_givers_name_counts_and_is_asked_about(table):
 def test_an_empty_hand_and_the_end_of_a_round_are_announced(table):
     table.start(GAME, "Ana Ben Cy", cards=1)
     play_round(table)
-    assert table.said.startswith("That was Cy's last card.")
-    assert "End of round one. All level on 2. Round two: characters." in table.said
+    assert "That was Ana's last card." in [event["text"] for event in table.of("said")]
+    assert table.said.startswith("All done!")
+    assert "All level on 2. Round two: characters." in table.said
 
 
 def test_a_name_on_the_next_line_is_credited_once(table):

@@ -9,7 +9,7 @@ GAME = "host-gives-clues"
 
 
 def card(table):
-    return table.host.match.cards[table.state.card]
+    return table.host.match.cards[table.state.to_come[0]]
 
 
 def guess(table):
@@ -81,11 +81,11 @@ def test_the_last_clue_is_announced_and_so_is_asking_beyond_it(table):
 
 
 def test_the_table_hears_how_far_it_has_got(table):
-    table.start(GAME, cards=5)
+    table.start(GAME, cards=7)
     table.say("ready")
-    for _ in range(3):
+    for _ in range(5):
         guess(table)
-    assert "That makes 9. 2 cards to go." in table.said
+    assert "That makes 15. 2 to go." in table.said
     guess(table)
     assert "Last card!" in table.said
 

@@ -109,8 +109,8 @@ def test_without_teams_each_hand_suits_its_holder_and_half_suits_everyone(table)
 
 def test_the_host_gives_each_team_clues_to_someone_they_know(table):
     start(table, "host-gives-clues", players="Grandma Lily Di Ben", teams="Lily+Ben,Grandma+Di")
-    characters = [first_form(card["character"]) for card in table.host.match.cards]
-    assert len(characters) == 10
+    characters = [first_form(card["character"]) for card in table.host.match.cards[:10]]
+    assert table.state.to_come == tuple(range(10))
     assert set(characters[0::2]) <= names(Level.CLASSIC, "character")
     assert set(characters[1::2]) <= names(Level.EASY, "character")
 

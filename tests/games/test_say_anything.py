@@ -53,7 +53,7 @@ def test_a_question_can_be_taken_by_number_after_it_has_gone_by(table):
 
 def test_the_question_is_said_once_and_again_on_request(table):
     table.start("say-anything")
-    table.say("that one")
+    table.say("three")
     question = asked(table)
     assert question in table.said
     table.say("a hat")
@@ -84,7 +84,7 @@ def test_everyone_but_the_judge_answers_and_the_answers_are_read_back_numbered(t
     table.start("say-anything", first="Cy")
     answer(table, "soup", "a llama", "Mondays")
     assert answers(table) == [("Di", "soup"), ("Ana", "a llama"), ("Ben", "Mondays")]
-    assert "Two, from Ana. a llama." in table.said
+    assert "Two, Ana: a llama." in table.said
     assert {move["by"] for move in table.moves("choose")} == {"Cy"}
 
 
@@ -241,11 +241,13 @@ def test_a_bet_is_repeated_to_the_room_and_is_final(table):
     assert table.scores["Ben"] == 0
 
 
-def test_undo_takes_back_the_bet_that_ended_the_round(table):
+def test_a_question_that_was_picked_as_it_was_read_is_not_read_twice(table):
     table.start("say-anything")
-    play_round(table)
-    table.say("hey host undo")
-    assert (table.phase, table.player, sum(table.scores.values())) == ("bet", "Di", 0)
+    question = asked(table)
+    table.say("that one")
+    assert (asked(table), question in table.said) == (question, False)
+    table.say("hey host repeat")
+    assert question in table.said
 
 
 def test_a_game_resumes_with_its_answers_its_choice_and_its_bets(table):

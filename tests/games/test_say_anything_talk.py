@@ -10,9 +10,9 @@ def test_the_answers_are_played_back_after_their_question(table):
     table.start(GAME)
     question = asked(table)
     answer(table)
-    assert table.said.startswith(f"{question} One, from Ben.")
+    assert table.said.startswith(f"{question} One, Ben:")
     table.say("again")
-    assert table.said.startswith(f"{question} One, from Ben.")
+    assert table.said.startswith(f"{question} One, Ben:")
 
 
 def test_a_short_deck_reads_a_new_question_before_one_that_was_passed_over(table, deck):
@@ -35,13 +35,13 @@ def test_the_judge_has_the_screen_before_being_told_to_choose():
     assert table.said.startswith("Ana, choose your favorite in secret.")
 
 
-def test_the_bets_are_explained_and_level_gains_are_said_to_be_each(table):
+def test_the_bets_are_explained_and_every_gain_is_told(table):
     table.start(GAME)
     answer(table)
     table.tell("Ana", "one")
-    assert "to bet both your tokens on it, or two numbers for one on each" in table.said
+    assert "one number, or two to split your tokens" in table.said
     table.say("two", "one", "one")
-    assert "3 points for Ana. 2 each for Cy and Di. 1 for Ben." in table.said
+    assert "3 for Ana, 2 for Cy and Di, 1 for Ben." in table.said
 
 
 def test_all_the_scores_are_read_every_third_round_and_before_the_last(table):

@@ -119,7 +119,7 @@ def test_round_one_has_no_pass_and_no_limit_on_guesses(table):
     other = table.host.match.cards[table.state.pile[1]]["title"]
     table.say("pass", other, "wrong")
     assert table.card == card
-    assert (table.said, table.tones) == ("No passing in round one.", ["go"])
+    assert (table.said.startswith("No passing in round one."), table.tones) == (True, ["go"])
     table.say(f"{other}, or {card}")
     assert table.scores["Foxes"] == 1
 

@@ -18,7 +18,7 @@ def lesson(table):
 
 def test_the_last_card_of_a_round_is_announced_once_and_before_the_next_round(table):
     to_round(table, 2)
-    assert table.said.startswith("That's the last card of round one!")
+    assert table.said.startswith("That's round one!")
     assert table.said.index("Foxes, 8.") < table.said.index("Round two.")
     assert "End of round" not in table.said
 
@@ -30,7 +30,7 @@ def test_a_round_that_ends_with_no_last_card_is_closed_too(table):
         table.say(table.card)
     last = table.card
     table.wait(30)
-    assert "1 card to go." in table.said
+    assert "1 to go." in table.said
     table.say(f"we also got {last}")
     assert "End of round one." in table.said
 
@@ -41,7 +41,7 @@ def test_a_turn_that_runs_out_of_cards_does_not_pass_for_the_end_of_the_round(ta
     assert table.said.startswith("No more cards this turn.")
 
 
-def test_a_recap_is_a_sentence_with_the_count(table):
+def test_a_recap_is_a_sentence(table):
     table.start(GAME)
     table.say("ready")
     won = []
@@ -49,13 +49,13 @@ def test_a_recap_is_a_sentence_with_the_count(table):
         won.append(table.card)
         table.say(table.card)
     table.wait(30)
-    assert f"You got two: {won[0]} and {won[1]}" in table.said
+    assert f"You got {won[0]} and {won[1]}" in table.said
 
 
 def test_a_foul_is_not_called_bad_luck(table):
     table.start(GAME)
     table.say("ready", "foul")
-    assert table.said == "Foul! That ends the turn. Ben, you give clues to Di. Say ready."
+    assert table.said == "Foul! That ends the turn. Ben, clues to Di. Ready?"
 
 
 def test_each_clue_giver_is_told_once_who_guesses_and_always_asked_for_ready(table):
@@ -66,8 +66,8 @@ def test_each_clue_giver_is_told_once_who_guesses_and_always_asked_for_ready(tab
         table.say(table.card, "/wait 30")
         calls.append(table.said)
     for call, pair in zip(calls, ("Ana Cy", "Ben Di", "Cy Ana", "Di Ben"), strict=False):
-        assert "{}, you give clues to {}.".format(*pair.split()) in call
-    assert not any("give clues" in call for call in calls[4:])
+        assert "{}, clues to {}.".format(*pair.split()) in call.replace("you give ", "")
+    assert not any("clues to" in call for call in calls[4:])
     assert all("ready" in call[-25:].lower() for call in calls)
 
 
@@ -90,7 +90,7 @@ def test_the_lesson_covers_the_key_word_and_the_lightning_round(table):
 def test_round_three_is_described_for_those_at_the_table(table, unsighted, how):
     cannot_see(*unsighted.split())
     to_round(table, 3)
-    assert f"No words, just {how}" in table.said
+    assert f"no words, just {how}" in table.said
     assert f"then with {how}" in lesson(table)
 
 
@@ -128,7 +128,7 @@ def test_a_lightning_card_is_a_question_and_its_scorer_is_named(table):
 def test_a_tie_break_gives_the_score_and_the_rule_and_warns_of_its_last_card(table):
     tied(table)
     assert "Foxes and Owls have 6 points each." in table.said
-    assert "The first to find the word that links three names wins the game." in table.said
+    assert "the word that links three names, then their own name, wins." in table.said
     table.wait(15)
     assert "Last card" not in table.said
     table.wait(15)
@@ -140,6 +140,6 @@ def test_the_first_recap_teaches_a_correction_that_works_as_it_is_said(table):
     table.say("ready")
     card = table.card
     table.say(card, "/wait 30")
-    assert f"To take one off, say: not {card}." in table.said
+    assert f"To fix that, say: not {card}." in table.said
     table.say(f"not {card}")
     assert table.scores["Foxes"] == 0

@@ -72,7 +72,7 @@ def test_a_round_from_the_dealers_card_to_the_point(table, plain):
         assert {move["by"] for move in table.moves("play")} == {player}
         cards[player] = hand(table, player)[number - 1]
         table.tell(player, str(number))
-        assert cards[player] in table.said.lower()
+    assert f"One, {cards['Di']}. Two, {cards['Ana']}. Three, {cards['Ben']}." in table.said
     table.say("two")
     assert f"Things you can say about {cards['Cy']}, {link} {cards['Ana']}." in table.said
     table.say("keep", "It squeaks", "Too heavy", "Mine is bigger")
@@ -268,7 +268,7 @@ def test_the_white_card_is_never_read_as_a_bare_word(table, plain):
     table.start(GAME, deck=plain)
     win(table)
     assert table.said.startswith("Ben wins the white card.")
-    assert f"Ben deals: one thing {white(table)} another." in table.said
+    assert f"Ben deals: this {white(table)} that." in table.said
 
 
 def test_the_dealer_has_the_screen_before_being_told_to_play(plain):
@@ -296,12 +296,13 @@ def test_a_bare_name_picks_the_funniest(table, plain):
     assert table.scores == {"Ana": 0, "Ben": 0, "Cy": 1, "Di": 0}
 
 
-def test_all_the_scores_are_read_every_third_round(table, plain):
+def test_all_the_scores_are_read_every_fifth_round(table, plain):
     table.start(GAME, deck=plain)
-    for _ in range(3):
+    for winner in ("Di", "Di", "Di", "Ana", "Di"):
         assert "Scores:" not in table.said
-        win(table, "Di")
-    assert "Scores: Di, 3. Ana, Ben and Cy, 0." in table.said
+        win(table, winner)
+    assert "That's four for Di!" in table.said
+    assert "Scores: Di, 4. Ana, 1. Ben and Cy, 0." in table.said
 
 
 def test_a_waiting_newcomer_takes_the_place_of_one_who_leaves_a_table_of_three(table, plain):

@@ -75,7 +75,7 @@ def test_after_an_undo_the_screen_is_turned_back_before_the_card_shows(screen):
     screen.say("hey host undo")
     assert (screen.phase, shown(screen)) == ("handover", None)
     screen.say("ready")
-    assert shown(screen).card == card
+    assert shown(screen).card == screen.card != card
 
 
 def test_a_guess_typed_at_the_clue_givers_screen_counts(screen):
@@ -173,7 +173,7 @@ def test_a_player_is_asked_for_a_card_only_once_they_have_their_hand(screen):
     assert "by its number" not in before
     assert "by its number" in screen.said
     screen.say("one")
-    assert screen.said.endswith("Screen to Ben. Say ready.")
+    assert screen.said.endswith("Screen to Ben.")
 
 
 def test_the_judge_is_told_about_code_words_after_the_handover(screen):

@@ -239,7 +239,7 @@ def test_a_table_that_is_short_can_take_someone_in_and_go_on(table, lines):
 def test_the_winning_team_is_named_with_its_members(table):
     table.start("say-my-name")
     table.say("ready", "score it", "hey host finish the game")
-    assert table.said.endswith("Foxes win! Well played, Ana and Cy!")
+    assert "Foxes win! Well played, Ana and Cy!" in table.said
 
 
 def test_a_table_that_scored_nothing_together_is_not_told_so(table):

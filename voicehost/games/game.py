@@ -4,8 +4,8 @@ Rules are pure, and their state is frozen data that refers to cards by their pla
 match's own list. Whatever speaks to the room is handed the table's view and nothing more.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +15,7 @@ from voicehost.core.table import Setup, Standing
 from voicehost.dialogue.prompts import Option, Prompt, Question, Secret, TimerKind
 from voicehost.dialogue.speech import Speech
 from voicehost.dialogue.stage import Stage
+from voicehost.games.highlights import Highlights
 from voicehost.lang.phrasing import Phrasing, saying
 
 State = TypeVar("State")
@@ -32,6 +33,14 @@ class TeamMode(Enum):
 
 class TooFewCards(Exception):
     """The deck cannot serve this table. The message says what it needs."""
+
+
+@dataclass(frozen=True)
+class Rewound(Generic[State]):
+    """Where an undo leads."""
+
+    state: State
+    why: str = ""  # told to the room, where that is not quite how things stood
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +80,12 @@ class Game(Generic[State, TableView, SeatView]):
     react: Callable[[TableView, str, TableView], Speech] = lambda before, kind, after: ()
     stage: Callable[[TableView], Stage] = lambda view: Stage()  # for the television's show
     timer_kind: TimerKind | None = None  # of the clock that players notice, where there is one
+    highlights: Highlights[TableView] = field(default_factory=Highlights)
+
+    # Undo. `rewind` is given the earlier state and the present one. It mends the first for what
+    # the room has been told in between, or raises NotAllowed.
+    rewind: Callable[[State, State], Rewound[State]] = lambda then, now: Rewound(then)
+    move_names: Mapping[str, str] = field(default_factory=dict)  # by kind: "{player}'s bet"
 
     # What the room must not know. Guesses reach the recognizer and the matcher only.
     seat_view: Callable[[State, Cards, str], SeatView] | None = None

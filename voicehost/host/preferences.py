@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from voicehost.core.levels import Level, Levels
+from voicehost.core.records import RecordBook
 from voicehost.core.table import Players, Teams
 
 TURN_SECONDS = 30.0
@@ -47,6 +48,8 @@ class Preferences:
     games: int = 0  # how many have been dealt
     seen: Mapping[str, int] = field(default_factory=dict)  # a card's fingerprint: in which game
     last_game: LastGame | None = None
+    record_book: RecordBook = field(default_factory=RecordBook)
+    less_chat: bool = False  # no remarks or awards, and short instructions from the first
 
     def __post_init__(self) -> None:
         """A settings file with such numbers counts as damaged."""
@@ -78,6 +81,15 @@ class Preferences:
 
     def game_dealt(self, players: Players, game: LastGame) -> "Preferences":
         return replace(self, table=players, games=self.games + 1, last_game=game)
+
+    def with_records(self, book: RecordBook) -> "Preferences":
+        return replace(self, record_book=book)
+
+    def records_forgotten(self) -> "Preferences":
+        return replace(self, record_book=RecordBook(), best={})
+
+    def with_less_chat(self, less: bool) -> "Preferences":
+        return replace(self, less_chat=less)
 
     def with_seen(self, fingerprints: Iterable[str]) -> "Preferences":
         """Past `MOST_SEEN`, the cards that were seen longest ago are forgotten."""

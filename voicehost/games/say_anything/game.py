@@ -9,6 +9,7 @@ from voicehost.dialogue.prompts import Choice, Question
 from voicehost.games.game import Game, PhoneticKeys, TooFewCards
 from voicehost.games.say_anything import length, reactions, rules, script, stage, views
 from voicehost.games.say_anything.dealing import QUESTIONS_ON_A_CARD
+from voicehost.games.say_anything.highlights import HIGHLIGHTS
 from voicehost.games.say_anything.schema import SCHEMA
 from voicehost.games.say_anything.state import Edition, State, census, standing
 from voicehost.games.shared.seating import FEWEST
@@ -30,7 +31,7 @@ def _lesson(setup: Setup) -> tuple[str, ...]:
         how_long = f"Everyone asks {counted(length.questions_each(len(setup.players)), 'question')}"
     return (
         "Each round, one of you is the judge, and picks a question.",
-        "The others answer it, each with something different. I play the answers back, numbered.",
+        "The others all think at once, and give different answers. I play them back, numbered.",
         f"The judge chooses a favorite {how}, and gives no hints.",
         "Then the others each bet two tokens on what the judge chose.",
         "A right token is a point for you, and one for the judge. "
@@ -84,4 +85,7 @@ SAY_ANYTHING: Game[State, views.TableView, views.SeatView] = Game(
     react=reactions.react,
     stage=stage.stage,
     secret=script.secret,
+    highlights=HIGHLIGHTS,
+    rewind=rules.rewind,
+    move_names=reactions.MOVE_NAMES,
 )

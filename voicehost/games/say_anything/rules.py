@@ -9,6 +9,7 @@ from voicehost.core.cards import Cards
 from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.shuffle import mixed
 from voicehost.core.table import Players, Privacy, Scores, Setup, all_but, leaders, left_of
+from voicehost.games.game import Rewound
 from voicehost.games.say_anything import dealing
 from voicehost.games.say_anything.duplicates import are_the_same
 from voicehost.games.say_anything.length import ROUNDS_IN_2013, edition_of, questions_each
@@ -44,6 +45,8 @@ def apply(state: State, move: Move) -> State:
             return _answer(state, move)
         case Phase.ANSWER, Kind.CHANGE:
             return _collect(state, now.answering.calling(_answerer(state, move)))
+        case Phase.ANSWER, Call.VOLUNTEER | Call.WHO_IS_READY:
+            return _collect(state, now.answering.volunteered(move.player))
         case Phase.ANSWER, Call.REDO:
             return _collect(state, now.answering.redone())
         case Phase.ANSWER, Call.LATER:
@@ -191,7 +194,17 @@ def _score(state: State, choice: int) -> State:
         if points.get(name)
     }
     outcome = Outcome(now.judge, choice, favorite, now.bets, gains)
-    return _next_round(replace(state, seating=state.seating.scoring(gains), outcome=outcome))
+    seating = state.seating.scoring(gains)
+    return _next_round(replace(state, seating=seating, outcome=outcome, revealed=state.deals))
+
+
+def rewind(then: State, now: State) -> Rewound[State]:
+    """Once the judge's choice is out the bets stand. A misheard reveal can still be said again."""
+    if now.revealed < then.deals or then.round.phase is Phase.TIE:
+        return Rewound(then)
+    if then.round.phase is Phase.REVEAL:
+        return Rewound(replace(then, revealed=now.revealed))
+    raise NotAllowed(f"{then.round.judge}'s choice is out, so the bets stand.")
 
 
 # Preparing for the next round

@@ -18,7 +18,9 @@ from voicehost.games.shared.free_answers import (
     label_of,
     numbered,
     playback,
+    question_again,
     redo_of,
+    with_open_floor,
 )
 from voicehost.games.shared.list_reader import browse_options, browse_speech, browse_timer
 from voicehost.lang.en.intents import answering as say
@@ -61,16 +63,19 @@ def _question(view: TableView) -> Prompt:
             vary(
                 "judge",
                 f"{judge} is the judge. When you hear a question you like, say: that one.",
-                f"{judge}, pick a question.",
-                f"{judge} is the judge.",
+                f"{judge} judges.",
+                f"{judge}, your pick.",
                 f"Questions for {judge}.",
             ),
         )
     reading = view.questions[view.cursor.place : view.cursor.place + 1]
+    item = browse_speech(view.questions, view.cursor)
+    if reading:
+        item = (*item[:-1], _question_line(view, reading[0]))
     return Prompt(
         key,
         view.phase,
-        speech=(*opening, *browse_speech(view.questions, view.cursor)),
+        speech=(*opening, *item),
         options=browse_options(view.questions, view.cursor, Kind.ASK, judge),
         round=view.round,
         player=judge,
@@ -82,9 +87,9 @@ def _question(view: TableView) -> Prompt:
     )
 
 
-def _question_once(view: TableView) -> TaperedLine:
-    """Said when it is new, and after that only when the table asks to hear a prompt again."""
-    return vary(f"asked {view.deal} {view.question}", sentence(view.question), "")
+def _question_line(view: TableView, question: str, *later: str) -> TaperedLine:
+    """Offered or asked, it has one topic: a question that was picked as it was read is not new."""
+    return vary(f"question {view.deal} {view.cursor.key} {question}", sentence(question), *later)
 
 
 def _answer(view: TableView) -> Prompt:
@@ -92,10 +97,13 @@ def _answer(view: TableView) -> Prompt:
     name = answering.called
     others = all_but(all_but(view.players, view.judge), name)
     changes = tuple(_change(view, player) for player in others if player not in answering.waiting)
-    return Prompt(
+    prompt = Prompt(
         f"answer {view.deal} {name} {answering.take}",
         view.phase,
-        speech=(_question_once(view), *floor_call(answering, "your answer", view.by_voice)),
+        speech=(
+            _question_line(view, view.question, ""),
+            *floor_call(answering, "an answer", view.by_voice),
+        ),
         options=(*floor_options(answering), *changes),
         round=view.round,
         player=name,
@@ -105,6 +113,7 @@ def _answer(view: TableView) -> Prompt:
         orders=SKIPPABLE,
         impatient=True,
     )
+    return with_open_floor(prompt, answering, view.everyone)
 
 
 def _change(view: TableView, player: str) -> Option:
@@ -149,18 +158,19 @@ def _choose(view: TableView) -> Prompt:
             Option(Move(Kind.LOCK, judge), say.LOCKED, MatchMode.CALL, seat=judge),
         )
         how = f"{judge}, put your favorite's number on hidden fingers, then say locked."
-        later: tuple[str, ...] = (
-            f"Say locked when you're set, {judge}.",
-            f"Choose, {judge}, then say locked.",
-        )
+        later = (f"Lock it in, {judge}.", f"Fingers, {judge}.")
     else:
         choices = _by_number(view, Kind.CHOOSE, InputRoute.SECRET)
         how = f"{judge}, choose your favorite in secret."
-        later = (f"Your favorite, {judge}?", f"Your choice, {judge}.")
+        later = (f"{judge}, choose.", "Your favorite?")
     return Prompt(
         f"choose {view.deal} {answering.take} {len(answering.replies)}",
         view.phase,
-        speech=(*read_back(view), vary("argue", "Argue for your answers!", "")),
+        speech=(
+            question_again(sentence(view.question), answering, view.by_voice),
+            *playback(answering.replies),
+            vary("argue", "Argue for your answers!", ""),
+        ),
         instruction=(vary(f"choose {view.on_fingers}", how, *later),),
         options=(
             *choices,
@@ -189,11 +199,12 @@ def _bet(view: TableView) -> Prompt:
     name, numbers = view.bettors[0], _answer_numbers(view)
     how = "Say one number to bet both your tokens on it, or two numbers for one on each."
     pairs = sorted(product(numbers, numbers), key=lambda pair: pair[0] != pair[1])
-    first = f"Which did {view.judge} choose? {how} {name}, you first."
+    first = f"Bet on {view.judge}'s choice: one number, or two to split your tokens. {name}?"
+    call = vary("bet", first, f"Bets: {name}?") if not view.bets else vary("bettor", f"{name}?")
     return Prompt(
         f"bet {view.deal} {name}",
         view.phase,
-        speech=(vary("bet", first, f"{name}?"),),
+        speech=(call,),
         options=(*(_tokens(view, name, *pair) for pair in pairs), REPLAY),
         round=view.round,
         player=name,
@@ -214,8 +225,8 @@ def _reveal(view: TableView) -> Prompt:
             vary(
                 "reveal",
                 f"{judge}, show your fingers, and say the number.",
-                f"{judge}, which was it?",
-                f"And your number, {judge}?",
+                f"Well, {judge}?",
+                f"{judge}, show us!",
             ),
         ),
         options=(*_by_number(view, Kind.REVEAL, InputRoute.ALOUD), REPLAY),

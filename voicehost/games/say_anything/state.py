@@ -82,6 +82,7 @@ class State:
     by_voice: bool = False
     number: int = 1  # of the round
     deals: int = 0  # counts the question cards drawn
+    revealed: int = 0  # the last of those whose judge's choice the room has been told
     discards: Pile = ()
     seen: Pile = ()
     outcome: Outcome | None = None  # of the round that the last move scored

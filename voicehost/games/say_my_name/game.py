@@ -7,7 +7,8 @@ from voicehost.core.table import Setup
 from voicehost.dialogue.prompts import Choice, Question, TimerKind
 from voicehost.games.game import Game, TeamMode
 from voicehost.games.say_my_name import stage, views
-from voicehost.games.say_my_name.rules import common, dealing, fairness
+from voicehost.games.say_my_name.highlights import HIGHLIGHTS
+from voicehost.games.say_my_name.rules import common, dealing, fairness, rewinding
 from voicehost.games.say_my_name.schema import SCHEMA
 from voicehost.games.say_my_name.script import lesson, prompts, reactions
 from voicehost.games.say_my_name.state import State, census, standing
@@ -65,6 +66,9 @@ SAY_MY_NAME = Game(
     secret=prompts.secret,
     opening=reactions.opening,
     guesses=views.guesses,
+    highlights=HIGHLIGHTS,
+    rewind=rewinding.rewind,
+    move_names=reactions.MOVE_NAMES,
     timer_kind=TimerKind.TURN,
     team_mode=TeamMode.TEAMS,
     for_odd_tables="everyone-vs-everyone",

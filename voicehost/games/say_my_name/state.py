@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from voicehost.core.cards import Pile
+from voicehost.core.cards import Pile, without
 from voicehost.core.shuffle import mixed, shuffled
 from voicehost.core.table import Players, Scores, Standing, Teams, awarded, leaders
 
@@ -40,6 +40,7 @@ class Kind(StrEnum):
     NOBODY = "nobody"
     TAKE_BACK = "take_back"
     ALSO_GOT = "also_got"
+    WHICH = "which"
     CONTINUE = "continue"
     RETIRE = "retire"
 
@@ -60,6 +61,19 @@ class Turn:
     aside: Pile = ()  # once the turn is over: every card that was shown and not won
     previous: int | None = None  # the card before the live one
     shown: int = 1  # counts the changes of card
+    withdrawn: Pile = ()  # by an undo, once named. The recap can still give their points.
+
+    @property
+    def unwon(self) -> Pile:
+        return self.aside + without(self.withdrawn, [win.card for win in self.wins])
+
+
+@dataclass(frozen=True)
+class Told:
+    """A card whose answer the room has heard, from moves that were then undone."""
+
+    card: int
+    round: int | None = None  # None for a lightning card
 
 
 @dataclass(frozen=True)
@@ -98,11 +112,13 @@ class State:
     flash_winner: str = ""  # who won the last of them that was closed, if anyone did
     turn: Turn | None = None
     turns: int = 0  # begun so far, in all rounds
+    givers: Players = ()  # in teams: who has given clues, the latest last
     barren: int = 0  # turns in a row that won nothing
     to_give: Players = ()  # in Everyone vs. Everyone: whose turn is still to come this round
     lightning: Lightning | None = None
     seen: Pile = ()
     unknown: tuple[Mapping[str, Pile], ...] = ()  # each round's cards outside a player's level
+    told: tuple[Told, ...] = ()
     winners: tuple[str, ...] | None = None
 
     @property

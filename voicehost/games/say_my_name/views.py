@@ -10,7 +10,7 @@ from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
 from voicehost.games.say_my_name.rules import lightning, turns
 from voicehost.games.say_my_name.schema import CATEGORIES
-from voicehost.games.say_my_name.state import Kind, Lightning, Phase, State
+from voicehost.games.say_my_name.state import Kind, Lightning, Phase, State, Turn
 from voicehost.lang.en.intents import guessing
 from voicehost.lang.en.names import forms, forms_in_play, parse_name
 from voicehost.lang.en.normalize import ARTICLES
@@ -35,6 +35,16 @@ class Flash:
 
 
 @dataclass(frozen=True)
+class LastTurn:
+    """The turn being played, or the last one while it can be corrected."""
+
+    giver: str
+    guessers: Players
+    round: int
+    side: str  # that its points went to
+
+
+@dataclass(frozen=True)
 class TableView:
     phase: Phase
     round: int
@@ -55,6 +65,7 @@ class TableView:
     cards_shown: int  # in this turn, with those thrown out
     set_aside: int
     won: tuple[Won, ...]  # in this turn, or the last
+    last_turn: LastTurn | None
     flash: Flash | None
     revealed: str  # the Key Word of the last lightning card that was closed
     flash_winner: str  # who won that card, if anyone did
@@ -96,6 +107,11 @@ def _revealed(state: State, cards: Cards) -> str:
     return "" if last is None else first_form(cards[last]["key_word"])
 
 
+def _last_turn(state: State, turn: Turn) -> LastTurn:
+    giver = turn.giver
+    return LastTurn(giver, turns.guessers(state, giver), turn.round, state.side_of(giver))
+
+
 def table_view(state: State, cards: Cards) -> TableView:
     turn, flash = state.turn, state.lightning
     giver = turn.giver if turn and state.phase is Phase.CREDIT else state.giver
@@ -124,6 +140,7 @@ def table_view(state: State, cards: Cards) -> TableView:
         cards_shown=turn.shown if turn else 0,
         set_aside=len(turn.aside) if turn else 0,
         won=tuple(Won(won.card, _forms(state, cards, won.card), won.guesser) for won in wins),
+        last_turn=_last_turn(state, turn) if turn else None,
         flash=_flash(state, cards, flash) if flash else None,
         revealed=_revealed(state, cards),
         flash_winner=state.flash_winner,
@@ -175,5 +192,5 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
             guessing.also_got(with_bare(_forms(state, cards, card))),
             listed=False,
         )
-        for card in state.turn.aside
+        for card in state.turn.unwon
     )

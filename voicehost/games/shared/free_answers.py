@@ -1,4 +1,8 @@
-"""Going round the table for answers in the players' own words: the rules, and their cue card.
+"""Collecting answers in the players' own words: the rules, and their cue card.
+
+Everyone thinks at once. The floor is offered in seat order, and whoever is ready sooner takes it
+by saying so with their name, since the microphone cannot tell who spoke. A bare name is an answer
+like any other, unless the host has just asked who is ready.
 
 The first of those waiting has the floor. A player has at most one answer, and one who is called
 again keeps the old one until the new one is in, so a misheard "redo" loses nothing.
@@ -10,19 +14,23 @@ from enum import StrEnum
 from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.table import Players, all_but
 from voicehost.dialogue.grammar import MatchMode
-from voicehost.dialogue.prompts import Answer, Option
-from voicehost.dialogue.speech import Clip, Gap, Speech, vary
+from voicehost.dialogue.prompts import Answer, Option, Prompt, Timer, TimerKind
+from voicehost.dialogue.speech import Clip, Gap, Speech, TaperedLine, vary
 from voicehost.dialogue.stage import Mark, MarkedLine
 from voicehost.lang.en.intents import answering as say
-from voicehost.lang.en.intents import references
+from voicehost.lang.en.intents import references, replies, table_talk
 from voicehost.lang.en.words import number
 from voicehost.lang.phrasing import Phrasing
+
+WHO_SECONDS = 5.0  # that the host waits for the name of whoever said they were ready
 
 
 class Call(StrEnum):
     REDO = "redo"
     LATER = "later"
     REPLAY = "replay"
+    VOLUNTEER = "volunteer"
+    WHO_IS_READY = "who_is_ready"  # someone is, but gave no name
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,7 @@ class Answering:
     put_off: Players = ()  # who has said "later"
     last: str = ""  # who has just answered in their turn
     take: int = 0  # counts the calls, so that each has a prompt and a clock of its own
+    asks_who: bool = False  # is ready
 
     @property
     def called(self) -> str:
@@ -58,7 +67,7 @@ class Answering:
         return replace(rest, replies=(*rest.replies, reply), last=last)
 
     def skipped(self) -> "Answering":
-        return replace(self, waiting=self.waiting[1:], last="")
+        return replace(self, waiting=self.waiting[1:], last="", asks_who=False)
 
     def later(self) -> "Answering":
         if len(self.waiting) < 2:
@@ -69,11 +78,20 @@ class Answering:
             put_off=(*all_but(self.put_off, self.called), self.called),
             last="",
             take=self.take + 1,
+            asks_who=False,
         )
 
     def calling(self, player: str) -> "Answering":
         waiting = (player, *all_but(self.waiting, player))
-        return replace(self, waiting=waiting, last="", take=self.take + 1)
+        return replace(self, waiting=waiting, last="", take=self.take + 1, asks_who=False)
+
+    def volunteered(self, player: str | None) -> "Answering":
+        """The player takes the floor, and the others keep their order. None is a nameless voice."""
+        if player is None and len(self.waiting) > 1:
+            return replace(self, take=self.take + 1, asks_who=True)
+        if player not in (None, *self.waiting):
+            raise NotAllowed(f"I'm not waiting for {player}.")
+        return replace(self.calling(player or self.called), last=self.last)
 
     def redone(self) -> "Answering":
         return self.calling(self.last or self.called)
@@ -84,6 +102,7 @@ class Answering:
             waiting=all_but(self.waiting, player),
             replies=tuple(reply for reply in self.replies if reply.player != player),
             last="" if self.last == player else self.last,
+            asks_who=False,
         )
 
 
@@ -115,12 +134,60 @@ def floor_options(answering: Answering, may_put_off: bool = True) -> tuple[Optio
 
 
 def floor_call(answering: Answering, what: str, by_voice: bool) -> Speech:
-    name = answering.called
+    """`what` is to be thought of: "an answer"."""
+    name, *others = answering.waiting
     if answering.has_answered(name):
         return (vary("answer again", f"{name}, once more. Or say keep it.", f"{name}, once more."),)
-    how = f"After the beep, say {what}. Or say" if by_voice else f"Type {what}. Or type"
-    first = f"{how} later, skip or redo. {name}, you first."
-    return (vary(f"call for {what}", first, f"{name}?", f"Go ahead, {name}.", f"{name}, yours?"),)
+    say_ = "say" if by_voice else "type"
+    if answering.take or answering.replies or not others:
+        call = f"And {name}?" if answering.replies and not others else f"{name}?"
+        return (vary("call", f"{call} Or {say_} later, skip or redo.", call),)
+    how = "after the beep" if by_voice else "type yours"
+    first = (
+        f"Everyone, think of {what}. If you're ready first, {say_} it like this: "
+        f"{others[0]}'s ready. Otherwise, {name}, {how}."
+    )
+    later = (f"{name}, or whoever's ready?", f"{name}?", f"{name} first?")
+    return (vary(f"call for {what}", first, *later),)
+
+
+def with_open_floor(prompt: Prompt, answering: Answering, seats: Players) -> Prompt:
+    """The called player's prompt, at which anyone who has yet to answer may go first."""
+    asks_who = answering.asks_who
+
+    def volunteer(player: str) -> Option:
+        phrasing = table_talk.is_ready(seats, player)
+        return Option(
+            Move(Call.VOLUNTEER, player),
+            phrasing | replies.player(seats, player) if asks_who else phrasing,
+            MatchMode.ANSWER if asks_who else MatchMode.CALL,
+            label=f"{player} is ready",
+            seat=player,
+            listed=asks_who or player != answering.called,
+            shown_to=(player,),
+        )
+
+    nameless = Option(
+        Move(Call.WHO_IS_READY), table_talk.SOMEONE_IS_READY, MatchMode.CALL, listed=False
+    )
+    options = (*prompt.options, *map(volunteer, answering.waiting), nameless)
+    if not asks_who or prompt.free is None:
+        return replace(prompt, options=options)
+    as_before = Move(Call.VOLUNTEER, answering.called)
+    return replace(
+        prompt,
+        speech=(vary("who is ready", "Who's ready? Say your name.", "Who's that?"),),
+        options=options,
+        reminder="Who's ready? Say your name.",
+        timer=Timer(prompt.key, as_before, TimerKind.LULL, WHO_SECONDS),
+        free=replace(prompt.free, recorded=False),
+    )
+
+
+def question_again(question: str, answering: Answering, by_voice: bool) -> TaperedLine:
+    """Before the answers are played: once, and whenever one is new to the room."""
+    is_news = by_voice and not all(reply.clip for reply in answering.replies)
+    return vary("question again", question, question if is_news else "")
 
 
 def played_back(reply: Reply) -> Speech:
@@ -130,12 +197,12 @@ def played_back(reply: Reply) -> Speech:
     return (reply.text if reply.text.endswith((".", "!", "?")) else f"{reply.text}.",)
 
 
-def playback(replies: tuple[Reply, ...]) -> Speech:
+def playback(answers: tuple[Reply, ...]) -> Speech:
     speech: Speech = ()
-    for place, reply in enumerate(replies, 1):
+    for place, reply in enumerate(answers, 1):
         tag = number(place).capitalize()
         # A recording says whose it is by its voice.
-        lead = f"{tag}." if reply.clip else f"{tag}, from {reply.player}."
+        lead = f"{tag}." if reply.clip else f"{tag}, {reply.player}:"
         speech += (MarkedLine(lead, Mark.ANSWER, place), *played_back(reply), Gap())
     return speech
 
@@ -150,8 +217,15 @@ def label_of(answer: Answer) -> str:
     return f"{answer.number}. {answer.player}: {answer.text}"
 
 
-def numbered(replies: tuple[Reply, ...]) -> tuple[Answer, ...]:
+def numbered(answers: tuple[Reply, ...]) -> tuple[Answer, ...]:
     return tuple(
         Answer(place, reply.player, reply.text or "(spoken)")
-        for place, reply in enumerate(replies, 1)
+        for place, reply in enumerate(answers, 1)
     )
+
+
+MOVE_NAMES: dict[str, str] = {
+    Call.REDO: "the redo",
+    Call.LATER: "putting {player} off",
+    Call.VOLUNTEER: "{player} going first",
+}

@@ -53,8 +53,11 @@ AGAIN = Option(Move(Browse.AGAIN), replies.READ_AGAIN)
 
 
 def browse_speech(items: tuple[str, ...], cursor: Cursor) -> Speech:
+    """The item's number and the item, or past the end the question of which."""
     if cursor.place < len(items):
-        return (f"{number(cursor.place + 1).capitalize()}.", sentence(items[cursor.place]))
+        place = f"{number(cursor.place + 1).capitalize()}."
+        lead = place if cursor.has_moved else vary("first item", place, "")
+        return (lead, sentence(items[cursor.place]))
     return (vary("end of list", "Which number? Or say again.", "Which number?", "Your pick?"),)
 
 

@@ -10,6 +10,7 @@ from voicehost.games.game import Game, PhoneticKeys, TooFewCards
 from voicehost.games.shared.seating import FEWEST
 from voicehost.games.things_you_can_say import reactions, rules, script, stage, views
 from voicehost.games.things_you_can_say.dealing import HAND
+from voicehost.games.things_you_can_say.highlights import HIGHLIGHTS
 from voicehost.games.things_you_can_say.schema import SCHEMA
 from voicehost.games.things_you_can_say.state import State, census, standing
 from voicehost.lang.en.intents import lobby as say
@@ -84,5 +85,7 @@ THINGS_YOU_CAN_SAY: Game[State, views.TableView, views.SeatView] = Game(
     react=reactions.react,
     stage=stage.stage,
     secret=script.secret,
+    highlights=HIGHLIGHTS,
+    move_names=reactions.MOVE_NAMES,
     timer_kind=TimerKind.REPLY,
 )

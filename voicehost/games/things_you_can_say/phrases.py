@@ -22,10 +22,6 @@ def _spoken(*parts: str | FaceUp) -> Speech:
     return tuple(piece for piece in pieces if piece not in ("", "."))
 
 
-def card_speech(card: FaceUp) -> Speech:
-    return (Clip(card.clip),) if card.clip else (sentence(card.text),)
-
-
 def _parts(view: TableView) -> tuple[str | FaceUp, ...]:
     first, second = view.phrase or (view.played[0], "what")
     return (f"{_OPENING} ", first, f", {view.white} ", second, "." if view.phrase else "?")
@@ -40,13 +36,13 @@ def phrase_text(view: TableView) -> str:
     return "".join(part.text if isinstance(part, FaceUp) else part for part in _parts(view))
 
 
-def joining(view: TableView) -> str:
-    """The white card's bare words would sound like a sentence broken off."""
-    return f"one thing {view.white} another"
+def bare_phrase_text(view: TableView) -> str:
+    return sentence(phrase_text(view).removeprefix(_OPENING))
 
 
 def white_text(view: TableView) -> str:
-    return f"The white card makes it {joining(view)}."
+    """The white card's bare words would sound like a sentence broken off."""
+    return f"The white card makes it one thing {view.white} another."
 
 
 def offers_speech(view: TableView) -> Speech:

@@ -68,6 +68,8 @@ def apply(state: State, move: Move) -> State:
             return _collect(state, now.answering.skipped())
         case Phase.RESPOND, Call.LATER if now.answering.called not in now.answering.put_off:
             return _collect(state, now.answering.later())
+        case Phase.RESPOND, Call.VOLUNTEER | Call.WHO_IS_READY:
+            return _collect(state, now.answering.volunteered(move.player))
         case Phase.RESPOND, Call.REDO:
             return _collect(state, now.answering.redone())
         case Phase.CHOOSE, Call.REDO if now.answering.can_redo_recording:

@@ -21,15 +21,17 @@ from voicehost.games.shared.free_answers import (
     floor_options,
     label_of,
     numbered,
+    playback,
+    question_again,
     redo_of,
+    with_open_floor,
 )
 from voicehost.games.shared.list_reader import browse_options, browse_speech, browse_timer
 from voicehost.games.things_you_can_say.phrases import (
-    joining,
+    bare_phrase_text,
     offers_speech,
     phrase_speech,
     phrase_text,
-    responses_speech,
     white_text,
 )
 from voicehost.games.things_you_can_say.state import Kind, Phase
@@ -71,8 +73,14 @@ def _phrase_once(view: TableView) -> Speech:
     """Said when it is new, and after that only when the table asks to hear a prompt again."""
     if any(card.clip for card in view.phrase or view.played[:1]):
         return phrase_speech(view)  # a recording has no short wording
-    text = phrase_text(view)
+    text = phrase_text(view) if view.phrase or view.deal == 1 else bare_phrase_text(view)
     return (vary(f"phrase {view.deal} {text}", text, ""),)
+
+
+def _phrase_again(view: TableView) -> Speech:
+    if any(card.clip for card in view.phrase):
+        return phrase_speech(view)
+    return (question_again(phrase_text(view), view.answering, view.by_voice),)
 
 
 def _play(view: TableView) -> Prompt:
@@ -119,17 +127,17 @@ def _before_play(view: TableView) -> Speech:
     if view.played:
         return _phrase_once(view)
     deals = f"{view.dealer} deals"
-    return (vary("new deal", f"{deals}. {white_text(view)}", f"{deals}: {joining(view)}."),)
+    return (vary("new deal", f"{deals}. {white_text(view)}", f"{deals}: this {view.white} that."),)
 
 
 def _call_to_play(view: TableView) -> Speech:
     name = view.to_play[0]
     if view.played:
         first = f"{name}, pick a card to go with that."
-        return (vary("red card", first, f"{name}, your card?", f"Yours, {name}?"),)
+        return (vary("red card", first, f"{name}?"),)
     if view.open_hand:
         return (vary("open hand", "When you hear a card you like, say: that one.", ""),)
-    return (vary("dealer's card", f"{name}, play a card by its number.", f"Your card, {name}?"),)
+    return (vary("dealer's card", f"{name}, play a card by its number.", "Your card?"),)
 
 
 def _invent(view: TableView) -> Prompt:
@@ -167,7 +175,7 @@ def _pair(view: TableView) -> Prompt:
         f"pair {view.deal} {view.takes} {len(view.played)}",
         view.phase,
         speech=(*_phrase_once(view), *offers_speech(view)),
-        instruction=(vary("pair", first, f"{dealer}, which one?", f"Your pick, {dealer}?"),),
+        instruction=(vary("pair", first, f"{dealer}, pick.", f"Which, {dealer}?"),),
         options=(
             *pairings,
             REPLAY,
@@ -189,7 +197,7 @@ def _swap(view: TableView) -> Prompt:
     return Prompt(
         key,
         Phase.PAIR,  # the events count the swap as a part of the pairing
-        speech=(*_phrase_once(view), vary("swap", first, "Swap them?", "Keep or swap?")),
+        speech=(*_phrase_once(view), vary("swap", first, "Swap?")),
         options=(
             Option(keep, say.KEEP_ORDER, seat=dealer),
             Option(Move(Kind.SWAP, dealer), say.SWAP, seat=dealer),
@@ -207,7 +215,7 @@ def _respond(view: TableView) -> Prompt:
     answering = view.answering
     name = answering.called
     key = f"respond {view.deal} {name} {answering.take}"
-    return Prompt(
+    prompt = Prompt(
         key,
         view.phase,
         speech=(*_phrase_once(view), *floor_call(answering, "something that fits", view.by_voice)),
@@ -221,6 +229,7 @@ def _respond(view: TableView) -> Prompt:
         orders=SKIPPABLE,
         impatient=True,
     )
+    return with_open_floor(prompt, answering, view.players)
 
 
 def _choose(view: TableView) -> Prompt:
@@ -252,8 +261,8 @@ def _choose(view: TableView) -> Prompt:
     return Prompt(
         f"choose {view.deal} {answering.take} {len(answers)}",
         view.phase,
-        speech=responses_speech(view),
-        instruction=(vary("funniest", first, f"{dealer}, who wins?", f"The funniest, {dealer}?"),),
+        speech=(*_phrase_again(view), *playback(answering.replies)),
+        instruction=(vary("funniest", first, f"Who wins, {dealer}?", f"Well, {dealer}?"),),
         options=(
             *choices,
             REPLAY,

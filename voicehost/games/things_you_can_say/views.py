@@ -14,6 +14,7 @@ class FaceUp:
     player: str
     text: str  # a caption, where the card was invented aloud
     clip: str = ""
+    is_invented: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,5 +89,5 @@ def _texts(hand: Pile, cards: Cards) -> tuple[str, ...]:
 
 def _face_up(played: Played, cards: Cards) -> FaceUp:
     if made := played.invention:
-        return FaceUp(played.player, made.text or f"{played.player}'s invention", made.clip)
+        return FaceUp(played.player, made.text or f"{played.player}'s invention", made.clip, True)
     return FaceUp(played.player, cards[played.card]["card"])

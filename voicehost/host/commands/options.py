@@ -39,6 +39,11 @@ class Command(StrEnum):
     LESS_TIME = "less_time"
     CLOCK_OFF = "clock_off"
     CLOCK_ON = "clock_on"
+    LESS_CHAT = "less_chat"
+    MORE_CHAT = "more_chat"
+    RECORDS = "records"
+    FORGET = "forget"
+    FORGET_NOW = "forget_now"  # yes, to what it then asks back
     EARPIECE = "earpiece"
     SCREEN = "screen"
     PHONE = "phone"
@@ -68,6 +73,10 @@ _PHRASES: dict[str, Phrasing] = {
     Command.LESS_TIME: commands.LESS_TIME,
     Command.CLOCK_OFF: commands.CLOCK_OFF,
     Command.CLOCK_ON: commands.CLOCK_ON,
+    Command.LESS_CHAT: commands.LESS_CHAT,
+    Command.MORE_CHAT: commands.MORE_CHAT,
+    Command.RECORDS: commands.RECORDS,
+    Command.FORGET: commands.FORGET,
     Command.ADDRESS: commands.ADDRESS,
     Command.SWITCH: commands.SWITCH,
     Command.QUIT: commands.QUIT,

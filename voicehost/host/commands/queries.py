@@ -7,6 +7,7 @@ from voicehost.dialogue.prompts import InputRoute
 from voicehost.dialogue.speech import Gap, Speech
 from voicehost.host.commands.options import Command, phrase
 from voicehost.host.lobby import teams
+from voicehost.host.play import records
 from voicehost.host.play.timer import seconds_left
 from voicehost.host.state.host import Host
 from voicehost.lang.en.words import counted, listed, scoreline, sentence
@@ -33,6 +34,8 @@ def reply(host: Host, move: Move) -> Speech:
             return (sentence(counted(ceil(left), "second")),)
         case Command.TIME_LEFT:
             return ("No clock is running.",)
+        case Command.RECORDS:
+            return records.read_out(host)
         case Command.ADDRESS:
             return (host.config.phones or "Phones are off. Start me with the phones option.",)
         case Command.HELP:
@@ -66,11 +69,11 @@ def _commands(host: Host) -> Speech:
         f"Say {host.config.wake_word}, and then: undo, repeat, pause, score, rules, or quit.",
         f"Just now, also: {orders}." if orders else "",
         Gap(),
-        "For my voice: slower, faster, louder, or quieter.",
+        "For my voice: slower, faster, louder, quieter, or less chat.",
         Gap(),
         "For the clock: time left, more time, or clock off.",
         Gap(),
-        "For the table: someone joins, someone leaves, switch game, or finish the game.",
+        "For the table: someone joins, someone leaves, records, switch game, or finish the game.",
         Gap(),
         "And with a player's name: more time for, earpiece for, or screen for.",
         "Also with a name: easy cards for, classics for, or all the cards for.",

@@ -1,13 +1,16 @@
-"""Settings that are changed by command and remembered: voice, time and private channels."""
+"""Settings that are changed by command and remembered: voice, chat, time and private channels."""
 
 from dataclasses import replace
 
 from voicehost.core.moves import Move
+from voicehost.dialogue.intents import Intent
+from voicehost.dialogue.prompts import Option
 from voicehost.host.commands.options import Command
 from voicehost.host.context import StepContext
 from voicehost.host.play import announcements, timer
 from voicehost.host.preferences import TURN_SECONDS, PreferredChannel
 from voicehost.host.private.channels import Channel, channel_of
+from voicehost.lang.en.intents import commands
 
 SPEEDS = (0.6, 0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.8)
 VOLUMES = (0.15, 0.25, 0.35, 0.5, 0.7, 1.0)
@@ -44,6 +47,19 @@ def adjust(ctx: StepContext, move: Move) -> None:
                 _extra_time(ctx, move.player, more)
             else:
                 _turns(ctx, max(MORE_SECONDS, (ctx.host.turn_seconds or TURN_SECONDS) + more))
+        case Command.LESS_CHAT:
+            ctx.preferences = preferences.with_less_chat(True)
+            ctx.remark(f"I'll be brief, until you say: {ctx.host.config.wake_word}, more chat.")
+        case Command.MORE_CHAT:
+            ctx.preferences = preferences.with_less_chat(False)
+            ctx.remark("With pleasure!")
+        case Command.FORGET:
+            sure = Option(Move(Command.FORGET_NOW), commands.FORGET)
+            ctx.input = ctx.input.doubting(Intent.choosing(sure, None))
+            ctx.remark("Shall I forget everyone's wins and records, for good?")
+        case Command.FORGET_NOW:
+            ctx.preferences = preferences.records_forgotten()
+            ctx.remark("Forgotten. It's a clean slate.")
         case Command.CLOCK_OFF:
             _turns(ctx, 0)
         case Command.CLOCK_ON:

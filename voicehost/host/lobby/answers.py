@@ -11,6 +11,7 @@ from voicehost.host.lobby import (
     opening_questions,
     questions,
     shortcuts,
+    team_names,
     team_questions,
 )
 from voicehost.host.lobby.prompts import CARRY_ON, EASY, LOUDSPEAKER_ONLY, LobbyMove, setup_of
@@ -104,6 +105,8 @@ def _settled(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
             return team_questions.with_teams(ctx, lobby, move.numbers[0])
         case LobbyMove.PICK:
             return team_questions.picked(ctx, lobby, move)
+        case LobbyMove.NAME_TEAMS | LobbyMove.TEAM_NAME:
+            return team_names.answer(ctx, lobby, move)
         case LobbyMove.CHOOSE:
             return _chosen(ctx, lobby, move)
         case LobbyMove.FIRST:

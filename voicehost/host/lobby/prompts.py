@@ -38,6 +38,8 @@ class LobbyMove(StrEnum):
     SEES = "sees"
     TEAMS = "teams"
     PICK = "pick"
+    NAME_TEAMS = "name_teams"
+    TEAM_NAME = "team_name"
     CHOOSE = "set"
     FIRST = "first"
     RULES = "rules"

@@ -8,7 +8,13 @@ from voicehost.dialogue.prompts import Option, Prompt, Question
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.games.game import AnyGame
 from voicehost.host.config import CardPool
-from voicehost.host.lobby import access_questions, opening_questions, shortcuts, team_questions
+from voicehost.host.lobby import (
+    access_questions,
+    opening_questions,
+    shortcuts,
+    team_names,
+    team_questions,
+)
 from voicehost.host.lobby.prompts import (
     DIFFICULTIES,
     NO_SECRETS,
@@ -110,6 +116,7 @@ def lesson(game: AnyGame, setup: Setup) -> Speech:
 
 
 _ABOUT_THE_GAME: tuple[Callable[[Host, Lobby, AnyGame], Prompt | None], ...] = (
+    team_names.question,
     _offers,
     access_questions.question,
     team_questions.question,
@@ -123,6 +130,7 @@ def prompt(host: Host, lobby: Lobby) -> Prompt | None:
     if question is None:
         return None
     wishes = levels.options(lobby.players) if lobby.complete and not question.free else ()
+    wishes += team_names.options(host, lobby)
     return replace(question, options=(*question.options, *wishes, *shortcuts.options(host, lobby)))
 
 

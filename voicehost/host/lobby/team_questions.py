@@ -40,7 +40,7 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
         )
         return ask("teams", "All together, or in teams?", together, apart, *counts, own)
     lead = teams.introductions(teams.spread(players))
-    hint = "Say yes, or no to pick your own, or a number of teams."
+    hint = "Say yes, or no to pick your own, or a number of teams, or: name the teams."
     return ask(
         f"teams {players}",
         "Happy with that?",

@@ -28,5 +28,5 @@ def likely_lines(host: Host) -> Prefetch:
             p.wording(said.get(p.topic, 0)) if isinstance(p, TaperedLine) else p for p in speech
         )
         lines += [w for w in worded if w and isinstance(w, str) and not isinstance(w, Tone)][:1]
-    replies = (scoreline(game.standing(match.state).scores), "Undone.", "Paused.")
+    replies = (scoreline(game.standing(match.state).scores), "Paused.")
     return Prefetch(tuple(dict.fromkeys((*lines, *replies))))

@@ -8,6 +8,7 @@ from voicehost.dialogue.stage import Stage
 from voicehost.host.commands.options import ON_BUTTONS, Command, command_id, phrase
 from voicehost.host.controls import commands_of, controls_of, passed_to
 from voicehost.host.output import buttons
+from voicehost.host.play import finale
 from voicehost.host.play.timer import seconds_left
 from voicehost.host.private.channels import Channel, channel_of
 from voicehost.host.state.host import Host
@@ -49,7 +50,8 @@ def _stage(host: Host) -> Stage:
     if match is None:
         return Stage()
     game = host.game_of(match)
-    return game.stage(game.table_view(match.state, match.cards))
+    stage = game.stage(game.table_view(match.state, match.cards))
+    return stage if host.playing else replace(stage, awards=finale.awards(host, match))
 
 
 def _table(host: Host, stage: Stage) -> TableScreen:

@@ -10,6 +10,9 @@ from voicehost.host.effects import Chime, Speak, StopSpeech
 
 def speak(ctx: StepContext, prompt: Prompt, lines: Speech, is_new: bool) -> None:
     """Called while the last prompt is still active. `lines` are what is due of the next."""
+    cuts_in = bool(ctx.playback.talking) and (ctx.cut or (ctx.by_player and is_new))
+    if cuts_in:
+        _count_as_unsaid(ctx, ctx.active.prompt.lines)
     worded = [(part, _worded(ctx, (part,), in_full=False)) for part in ctx.speech]
     news = [words for _, wording in worded for words in wording]
     lasting = [words for part, wording in worded if part not in ctx.remarks for words in wording]
@@ -19,7 +22,7 @@ def speak(ctx: StepContext, prompt: Prompt, lines: Speech, is_new: bool) -> None
     to_repeat = _words(whole if _only_asks(ctx, prompt, is_new) else lasting + whole)
     if is_new or to_repeat or ctx.ask_again:
         ctx.history = ctx.history.said(to_repeat)
-    if ctx.playback.talking and (ctx.cut or (ctx.by_player and is_new)):
+    if cuts_in:
         ctx.do(StopSpeech())
         ctx.playback = ctx.playback.stopped()
     speech = [part for part in news + asked if ctx.host.config.hears or not isinstance(part, Gap)]
@@ -34,6 +37,13 @@ def speak(ctx: StepContext, prompt: Prompt, lines: Speech, is_new: bool) -> None
         speech.append(Tone.RECORD)
     ctx.playback = ctx.playback.started()
     ctx.do(Speak(ctx.playback.serial, tuple(speech), question_from))
+
+
+def _count_as_unsaid(ctx: StepContext, lines: Speech) -> None:
+    """A line with no short wording may have been cut off, so a later prompt must not rely on it."""
+    for line in lines:
+        if isinstance(line, TaperedLine) and not line.later:
+            ctx.history = ctx.history.uncounted(line.topic)
 
 
 def _only_asks(ctx: StepContext, prompt: Prompt, is_new: bool) -> bool:
@@ -61,4 +71,6 @@ def _wording(ctx: StepContext, line: TaperedLine, in_full: bool) -> str:
     """In full, a line that has fallen silent is said as it was the first time."""
     times = ctx.history.times_said.get(line.topic, 0)
     ctx.history = ctx.history.counted(line.topic)
+    if ctx.preferences.less_chat and ctx.host.playing and not (in_full or line.is_said_once):
+        times += 1
     return line.wording(times) or (line.first if in_full else "")

@@ -1,15 +1,14 @@
-"""What the host itself says of any game: its clock, where it was left, and how it ended."""
+"""What the host itself says of any game: its clock, and where it was left."""
 
 from dataclasses import replace
 from math import ceil
 
 from voicehost.core.match import AnyMatch
-from voicehost.core.table import Standing
 from voicehost.dialogue.prompts import TimerKind
 from voicehost.dialogue.speech import Speech, TaperedLine, vary
 from voicehost.host.preferences import TURN_SECONDS
 from voicehost.host.state.host import Host
-from voicehost.lang.en.words import counted, listed, scoreline
+from voicehost.lang.en.words import counted, scoreline
 
 
 def turn_length(seconds: float) -> TaperedLine:
@@ -54,21 +53,3 @@ def _whose_turn(player: str | None, seconds: float | None) -> str:
         return f"It's {player}'s turn." if player else ""
     left = f"{counted(max(1, ceil(seconds)), 'second')} left."
     return f"It's {player}'s turn, with {left}" if player else left
-
-
-def result(standing: Standing) -> Speech:
-    total = sum(standing.scores.values())
-    if len(standing.scores) == 1:
-        scored = f" You scored {counted(total, 'point')}." if total else ""
-        return (f"That's the game!{scored}",)
-    scores = scoreline(standing.scores) if total else "Nobody scored."
-    return ("That's the game!", scores, *_verdict(standing))
-
-
-def _verdict(standing: Standing) -> Speech:
-    winners = standing.winners or ()
-    if len(winners) == len(standing.scores):
-        return ("You all share the win!",)
-    wins = "share the win" if len(winners) > 1 else "win" if standing.teams else "wins"
-    members = [player for team in winners for player in standing.teams.get(team, ())]
-    return (f"{listed(winners)} {wins}!", f"Well played, {listed(members)}!" if members else "")

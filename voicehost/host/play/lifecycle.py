@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from voicehost.core.match import AnyMatch
+from voicehost.core.story import Story
 from voicehost.core.table import Setup, Standing
 from voicehost.dialogue.speech import Tone
 from voicehost.host.context import StepContext
 from voicehost.host.effects import Exit, Finish, Report, Save
-from voicehost.host.play import announcements, deck_order
+from voicehost.host.play import announcements, deck_order, finale, records
 from voicehost.host.play.timer import seconds_left
 from voicehost.host.private.channels import has_it, in_need
 from voicehost.host.state.host import Host
@@ -22,6 +23,8 @@ def best_key(game: str, setup: Setup) -> str:
 def begin_match(ctx: StepContext, match: AnyMatch) -> None:
     """Makes this the match in play, whether it is new or resumed."""
     standing = ctx.host.standing_of(match)
+    if match.story is None and not match.undo:
+        match = replace(match, story=Story())
     teams = {team: list(members) for team, members in standing.teams.items()}
     ctx.report("started", game=match.game, players=list(standing.players), teams=teams)
     ctx.progress, ctx.timer = ctx.progress.begun(match), None
@@ -73,8 +76,13 @@ def suspend_match(ctx: StepContext, lobby: Lobby) -> None:
 
 
 def end_match(ctx: StepContext, match: AnyMatch, standing: Standing) -> None:
+    """The finale is spoken before `Finish` deletes the recordings, so it can play one again."""
     winners = list(standing.winners or ())
-    ctx.say(Tone.FANFARE, *announcements.result(standing))
+    book, news = records.entered(ctx.host, match)
+    ctx.preferences = ctx.preferences.with_records(book)
+    ctx.say(Tone.FANFARE, *finale.result(standing))
+    if not ctx.preferences.less_chat:
+        ctx.remark(*news, *finale.ceremony(ctx.host, match))
     ctx.do(Finish(Report("game_over", {"winners": winners, "scores": dict(standing.scores)})))
     if len(standing.scores) == 1:
         key = best_key(match.game, match.setup)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from voicehost.core.match import AnyMatch
 from voicehost.core.moves import Move, NotAllowed
 from voicehost.host.context import StepContext
-from voicehost.host.play import lifecycle, own_undo
+from voicehost.host.play import lifecycle, remarks
 from voicehost.host.play.timer import seconds_left
+from voicehost.host.play.undo import taken_back
 from voicehost.host.state.host import Host
 
 
@@ -25,12 +26,15 @@ def make(ctx: StepContext, move: Move, undoable: bool = False) -> bool:
         return False  # a guess that the rules take no notice of
     before, after = (game.table_view(s, match.cards) for s in (match.state, state))
     reaction = game.react(before, move.kind, after)
-    ctx.say(*reaction)
     if state == match.state:
+        ctx.say(*reaction)
         return bool(reaction)
     if undoable:
         match = match.marked(seconds_left(host), move)
-    _advance_to(ctx, replace(match, state=state))
+    match = remarks.with_feats(host, match, game.highlights.feats(before, move, after))
+    match, remark = remarks.tallied(host, replace(match, state=state))
+    ctx.say(*remarks.worked_in(reaction, remark))
+    _advance_to(ctx, match)
     return True
 
 
@@ -62,14 +66,18 @@ def undo(ctx: StepContext, player: str | None = None) -> None:
         ctx.remark("There's nothing to undo.")
         return
     try:
-        back = own_undo.undone(host, host.match, player)
+        back, news = taken_back(host, host.match, player)
     except NotAllowed as refusal:
         ctx.remark(str(refusal))
         return
     ctx.timer = None
     ctx.interruptions = ctx.interruptions.questions_dropped()
     ctx.delivery = ctx.delivery.resend_all()
-    ctx.say("Undone.")
+    ctx.say(*news)
+    if host.playing is None:
+        ctx.preferences = ctx.preferences.with_records(
+            ctx.preferences.record_book.without_last_game()
+        )
     prompt = host.prompt_of(back)
     if not prompt.lines and prompt.player and prompt.player != host.prompt.player:
         ctx.say(f"Back to {prompt.player}.")

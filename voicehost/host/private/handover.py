@@ -61,7 +61,7 @@ def before(host: Host, prompt: Prompt) -> Prompt:
         key=f"handover {player} {channel_of(host, player).name} {prompt.key}",
         phase=PHASE,
         speech=prompt.speech if prompt.instruction else (),
-        instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "Say ready.")),
+        instruction=(*_hand_to(host, player), vary("taken", "Then say ready.", "")),
         answers=prompt.answers,
         options=(
             Option(

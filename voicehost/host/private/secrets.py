@@ -45,7 +45,7 @@ def explaining_codes(host: Host, prompt: Prompt) -> Prompt:
     if not _coded(host, prompt):
         return prompt
     first = "I've given each answer a code word. Say that aloud, not its number."
-    instruction = (*prompt.instruction, vary("code words", first, "Say its code word."))
+    instruction = (*prompt.instruction, vary("code words", first, ""))
     reminder = f"{prompt.reminder} To choose, say a code word.".strip()
     return replace(prompt, instruction=instruction, reminder=reminder)
 

@@ -27,3 +27,6 @@ class SpeechHistory:
         if len(others) >= MOST_TOPICS:
             del others[next(iter(others))]
         return replace(self, times_said={**others, topic: times + 1})
+
+    def uncounted(self, topic: str) -> "SpeechHistory":
+        return replace(self, times_said={t: n for t, n in self.times_said.items() if t != topic})

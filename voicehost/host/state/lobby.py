@@ -20,6 +20,7 @@ class Lobby:
     settled: frozenset[str] = frozenset()  # offers that have had their answer
     teams: Teams | None = None
     picking: tuple[int, ...] | None = None  # each seat's team, while the table forms its own
+    naming: tuple[str, ...] = ()  # the teams that are yet to be asked for a name of their own
     choices: Mapping[str, str] = field(default_factory=dict)
     first: str | None = None  # "" leaves it to the lot
     rules: bool | None = None
@@ -68,7 +69,10 @@ class Lobby:
         return replace(self, game=game)
 
     def with_teams(self, teams: Teams | None) -> "Lobby":
-        return replace(self, teams=teams, picking=None)
+        return replace(self, teams=teams, picking=None, naming=())
+
+    def naming_teams(self, teams: tuple[str, ...]) -> "Lobby":
+        return replace(self, naming=teams)
 
     def with_picks(self, picking: tuple[int, ...]) -> "Lobby":
         return replace(self, picking=picking)
@@ -88,7 +92,7 @@ class Lobby:
         return replace(self, rules=wanted)
 
     def in_a_hurry(self, hurried: bool) -> "Lobby":
-        return replace(self, hurried=hurried)
+        return replace(self, hurried=hurried, naming=())
 
     def having_settled(self, offers: Iterable[str]) -> "Lobby":
         return replace(self, settled=self.settled.union(offers))

@@ -2,7 +2,8 @@
 
 from voicehost.dialogue.prompts import TimerKind
 from voicehost.games.game import Game, TeamMode
-from voicehost.games.say_my_name.clues import rules, script, views
+from voicehost.games.say_my_name.clues import rewinding, rules, script, views
+from voicehost.games.say_my_name.clues.highlights import HIGHLIGHTS
 from voicehost.games.say_my_name.game import CARDS_EACH
 from voicehost.games.say_my_name.schema import SCHEMA
 from voicehost.lang.en.intents import lobby as say
@@ -22,12 +23,15 @@ HOST_GIVES_CLUES: Game[rules.State, views.TableView, None] = Game(
     start=rules.start,
     apply=rules.apply,
     standing=rules.standing,
-    census=lambda state: tuple(range(state.count)),
+    census=rules.census,
     table_view=views.table_view,
     prompt=script.prompt,
     react=script.react,
     opening=script.opening,
     guesses=views.guesses,
+    highlights=HIGHLIGHTS,
+    rewind=rewinding.rewind,
+    move_names=script.MOVE_NAMES,
     timer_kind=TimerKind.FIXED,
     team_mode=TeamMode.TEAMS_OR_TOGETHER,
     by_level=True,

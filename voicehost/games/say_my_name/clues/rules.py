@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from voicehost.core.cards import Cards
+from voicehost.core.cards import Cards, Pile
 from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.table import (
     Scores,
@@ -35,6 +35,17 @@ class Kind(StrEnum):
     NEXT_CLUE = "next_clue"
     PASS = "pass"
     TIME = "time"
+    ALSO_GOT = "also_got"
+
+
+@dataclass(frozen=True)
+class Missed:
+    """A card that was named without a point. Its team may yet say that they had it."""
+
+    card: int
+    team: str
+    points: int
+    is_replaced: bool = False  # by the live card, after an undo
 
 
 @dataclass(frozen=True)
@@ -42,12 +53,22 @@ class State:
     teams: Teams  # in the order of play; one team where everyone plays together
     scores: Scores
     up: str  # the team that is guessing
-    count: int  # cards in the game, which are the match's first
+    count: int  # cards in the game
     best: int
-    card: int = 0
+    card: int = 0  # how many have been played
     clue: int = 0  # from 1; 0 while the host waits for "ready"
     silent: int = 0  # cards in a row whose time ran out
     finished: bool = False
+    pile: Pile | None = None  # see `to_come`
+    played: Pile = ()
+    spares: Pile = ()
+    replaced: Pile = ()  # by a spare, after an undo
+    missed: Missed | None = None
+
+    @property
+    def to_come(self) -> Pile:
+        """The live card is on top. A save with no pile plays the match's cards in their order."""
+        return tuple(range(self.card, self.count)) if self.pile is None else self.pile
 
     @property
     def points(self) -> int:
@@ -59,7 +80,7 @@ def _cards_each(setup: Setup) -> int:
 
 
 def pick(setup: Setup, deck: Cards, sounds: PhoneticKeys) -> Cards:
-    """In the order of play, so that each card suits the team that will guess it."""
+    """In the order of play, so that each card suits the team that will guess it; then spares."""
     clued = tuple(card for card in deck if all(card.get(clue) for clue in CLUES))
     clued = fairness.table_deck(setup, clued, _FACE)
     teams = len(setup.teams)
@@ -72,6 +93,7 @@ def pick(setup: Setup, deck: Cards, sounds: PhoneticKeys) -> Cards:
         )
     order = from_seat(tuple(setup.teams), _first_team(setup))
     turns = [setup.teams[team] for team in order] * (min(count, len(cards)) // teams)
+    turns += [setup.players] * min(SPARES, len(cards) - len(turns))
     return fairness.one_for_each(turns, cards, setup.levels, _FACE)
 
 
@@ -80,8 +102,10 @@ def _first_team(setup: Setup) -> str:
 
 
 def start(setup: Setup, cards: Cards) -> State:
-    first = _first_team(setup)
-    return State(setup.teams, dict.fromkeys(setup.teams, 0), first, len(cards), setup.best)
+    teams, places = setup.teams, tuple(range(len(cards)))
+    count = min(_cards_each(setup), len(cards) // len(teams)) * len(teams)
+    state = State(teams, dict.fromkeys(teams, 0), _first_team(setup), count, setup.best)
+    return replace(state, pile=places[:count], spares=places[count:])
 
 
 def apply(state: State, move: Move) -> State:
@@ -96,18 +120,21 @@ def apply(state: State, move: Move) -> State:
             return _leave(state, move.player)
         case Kind.READY if not state.clue:
             return replace(state, clue=1, silent=0)
+        case Kind.ALSO_GOT if state.missed and state.missed.team in state.teams:
+            return _given_after_all(state, state.missed)
         case _ if not state.clue:
             raise NotAllowed("Say ready first.")
-        case Kind.GUESS if move.numbers != (state.card,) or move.late:
+        case Kind.GUESS if move.numbers != state.to_come[:1] or move.late:
             return state
         case Kind.GUESS if move.player and move.player not in state.teams[state.up]:
             return state
         case Kind.GUESS | Kind.SCORE:
-            return _next_card(replace(state, scores=awarded(state.scores, state.up, state.points)))
+            scores = awarded(state.scores, state.up, state.points)
+            return next_card(replace(state, scores=scores, missed=None))
         case Kind.NEXT_CLUE | Kind.TIME if state.clue < len(CLUES):
             return replace(state, clue=state.clue + 1)
         case Kind.TIME:
-            return _next_card(state, state.silent + 1)
+            return _given_up(state, state.silent + 1)
         case (
             Kind.NEXT_CLUE
             | Kind.PASS
@@ -115,15 +142,27 @@ def apply(state: State, move: Move) -> State:
             | CommonMove.END_TURN
             | CommonMove.THROW_OUT
         ):
-            return _next_card(state)
+            return _given_up(state)
     raise NotAllowed("Not just now.")
 
 
-def _next_card(state: State, silent: int = 0) -> State:
+def _given_up(state: State, silent: int = 0) -> State:
+    missed = Missed(state.to_come[0], state.up, state.points)
+    return next_card(replace(state, missed=missed), silent)
+
+
+def _given_after_all(state: State, missed: Missed) -> State:
+    state = replace(state, scores=awarded(state.scores, missed.team, missed.points), missed=None)
+    return next_card(state) if missed.is_replaced else state
+
+
+def next_card(state: State, silent: int = 0) -> State:
     """A table that has gone quiet is waited for, so that silence never ends the game."""
     return replace(
         state,
         card=state.card + 1,
+        pile=state.to_come[1:],
+        played=state.played + state.to_come[:1],
         clue=0 if silent >= SILENT_CARDS_TO_WAIT else 1,
         silent=silent,
         up=left_of(tuple(state.teams), state.up),
@@ -152,5 +191,9 @@ def standing(state: State) -> Standing:
         scores=state.scores,
         teams=state.teams,
         winners=leaders(state.scores) if state.finished else None,
-        seen=tuple(range(min(state.count, state.card + bool(state.clue)))),
+        seen=state.played + state.replaced + state.to_come[: bool(state.clue)],
     )
+
+
+def census(state: State) -> Pile:
+    return state.played + state.to_come + state.spares + state.replaced

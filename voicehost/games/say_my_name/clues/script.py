@@ -4,16 +4,26 @@ from voicehost.core.moves import CommonMove, Move
 from voicehost.core.table import Setup
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option, Prompt, Timer, TimerKind
-from voicehost.dialogue.speech import Speech, Tone, vary
+from voicehost.dialogue.speech import Gap, Speech, Tone, vary
+from voicehost.dialogue.stage import Mark, MarkedLine
 from voicehost.games.say_my_name.clues.rules import Kind
 from voicehost.games.say_my_name.clues.views import TableView
 from voicehost.games.say_my_name.script.prompts import READY
+from voicehost.games.say_my_name.views import with_bare
 from voicehost.lang.en.intents import guessing
-from voicehost.lang.en.words import counted, listed, scoreline, sentence
+from voicehost.lang.en.words import counted, listed, number, scoreline, sentence
 
 SECONDS_A_CLUE = 10
+CARDS_BETWEEN_SCORES = 5  # where everyone plays together
 
-_NEXT_CARD = ("Here's someone new.", "Who am I now?", "Try this one.", "Guess who!")
+MOVE_NAMES: dict[str, str] = {
+    Kind.READY: "the start",
+    Kind.GUESS: "the guess",
+    Kind.SCORE: "those points",
+    Kind.NEXT_CLUE: "the next clue",
+    Kind.PASS: "the pass",
+    Kind.ALSO_GOT: "those points",
+}
 
 
 def lesson(setup: Setup) -> tuple[str, ...]:
@@ -35,6 +45,13 @@ def prompt(view: TableView) -> Prompt:
     return _clue(view) if view.clues else _ready(view)
 
 
+def _claim(view: TableView) -> tuple[Option, ...]:
+    """For a right guess that the host missed, before it gave the name away."""
+    phrasing = guessing.also_got(with_bare(view.missed))
+    claim = Option(Move(Kind.ALSO_GOT), phrasing, MatchMode.CALL, listed=False)
+    return (claim,) if view.missed else ()
+
+
 def _ready(view: TableView) -> Prompt:
     line = "Say ready, and I'll give the first clue."
     if view.card:
@@ -43,7 +60,7 @@ def _ready(view: TableView) -> Prompt:
         key=f"ready {view.card}",
         phase="ready",
         speech=(line,),
-        options=(READY,),
+        options=(READY, *_claim(view)),
         round=view.round,
         headline="Ready?",
         reminder=line,
@@ -52,13 +69,10 @@ def _ready(view: TableView) -> Prompt:
 
 def _new_card(view: TableView) -> Speech:
     last = ("Last card!",) if 0 < view.card == view.count - 1 else ()
-    if not view.together:
-        first = f"Over to {view.up}: that's {listed(view.guessers)}. Who am I?"
-        later = (f"{view.up}, who am I?", f"One for {view.up}.", f"Your turn, {view.up}.")
-        return (*last, vary(f"who am I {view.up} {view.guessers}", first, later[view.round % 3]))
-    if last or not view.card:
-        return (*last, "Who am I?")
-    return (_NEXT_CARD[view.card % len(_NEXT_CARD)],)
+    if view.together:  # after a card's name, the next words are always a new card's first clue
+        return last or (("Who am I?",) if view.card < 2 else (Gap(0.4),))
+    first = f"Over to {view.up}: that's {listed(view.guessers)}. Who am I?"
+    return (*last, vary(f"who am I {view.up} {view.guessers}", first, f"{view.up}?"))
 
 
 def _clue(view: TableView) -> Prompt:
@@ -85,6 +99,7 @@ def _clue(view: TableView) -> Prompt:
                 shown_to=view.guessers,
                 mends_a_guess=True,
             ),
+            *_claim(view),
         ),
         round=view.round,
         headline=f"{view.up}, for {view.points}: {' '.join(map(sentence, view.clues))}",
@@ -96,29 +111,36 @@ def _clue(view: TableView) -> Prompt:
 
 
 def react(before: TableView, kind: str, after: TableView) -> Speech:
+    if kind == Kind.ALSO_GOT:
+        added = MarkedLine(f"Added. {_so_far(after)}", Mark.POINTS)
+        return (Tone.RIGHT, added)
     if after.card == before.card:
         return ()
     name = after.last_name
     if after.scores != before.scores:
-        praise = (f"Yes, I'm {name}!", f"{name}, that's me!", f"You got me: {name}!")
-        points = sentence(counted(before.points, "point"))
-        return (Tone.RIGHT, praise[before.card % len(praise)], points, *_progress(after))
-    kindly = ("A tricky one! ", "", "Never mind. ")
+        praise = f"{name}, for {number(before.points)}!"
+        if not any(before.scores.values()):
+            praise = f"Yes, I'm {name}! {sentence(counted(before.points, 'point'))}"
+        return (Tone.RIGHT, MarkedLine(praise, Mark.POINTS), *_progress(after))
+    kindly = ("A tricky one! ", "", "")
     lead = "I'm out of clues! " if kind == Kind.NEXT_CLUE else kindly[before.card % len(kindly)]
     return (Tone.PASS, lead + sentence(f"I was {name}"), *_progress(after))
+
+
+def _so_far(view: TableView) -> str:
+    return f"That makes {sum(view.scores.values())}." if view.together else scoreline(view.scores)
 
 
 def _progress(view: TableView) -> Speech:
     total, to_go = sum(view.scores.values()), view.count - view.card
     if view.finished:
         return (_farewell(view, total),)
-    if view.card % (3 if view.together else 2 * len(view.scores)):
+    if view.card % (CARDS_BETWEEN_SCORES if view.together else 2 * len(view.scores)):
         return ()
-    so_far = f"That makes {total}." if view.together else scoreline(view.scores)
-    return (so_far,) * bool(total) + (f"{to_go} cards to go.",) * (to_go > 1)
+    return (_so_far(view),) * bool(total) + (f"{to_go} to go.",) * (to_go > 1)
 
 
 def _farewell(view: TableView, total: int) -> str:
     if not total:
         return "I was well disguised today. Thanks for playing!"
-    return "That's your best yet!" if view.together and 0 < view.best < total else "Well played!"
+    return "That's your best yet!" if view.together and 0 < view.best < total else ""

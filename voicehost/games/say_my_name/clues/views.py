@@ -24,6 +24,7 @@ class TableView:
     clues: tuple[str, ...]  # those read so far
     points: int
     last_name: str  # of the card before
+    missed: tuple[str, ...]  # the forms of a name whose point can still be given
     finished: bool
 
     @property
@@ -40,6 +41,10 @@ class TableView:
         return self.card // len(self.scores) + 1
 
 
+def _forms(cards: Cards) -> list[tuple[str, ...]]:
+    return forms_in_play(tuple(card["character"] for card in cards))
+
+
 def table_view(state: State, cards: Cards) -> TableView:
     read = () if state.finished else CLUES[: state.clue]
     return TableView(
@@ -49,9 +54,10 @@ def table_view(state: State, cards: Cards) -> TableView:
         best=state.best,
         card=state.card,
         count=state.count,
-        clues=tuple(cards[state.card][clue] for clue in read),
+        clues=tuple(cards[state.to_come[0]][clue] for clue in read),
         points=state.points,
-        last_name=first_form(cards[state.card - 1]["character"]) if state.card else "",
+        last_name=first_form(cards[state.played[-1]]["character"]) if state.played else "",
+        missed=_forms(cards)[state.missed.card] if state.missed else (),
         finished=state.finished,
     )
 
@@ -63,8 +69,9 @@ def guesses(state: State, cards: Cards) -> tuple[Option, ...]:
         Option(
             Move(Kind.GUESS, numbers=(place,)),
             saying(*forms),
-            MatchMode.NAME if place == state.card else MatchMode.RIVAL,
+            MatchMode.NAME if place == state.to_come[0] else MatchMode.RIVAL,
             listed=False,
         )
-        for place, forms in enumerate(forms_in_play(tuple(card["character"] for card in cards)))
+        for place, forms in enumerate(_forms(cards))
+        if place not in state.spares
     )

@@ -26,6 +26,8 @@ def apply(state: State, move: Move) -> State:
             return replace(state, joining=(*state.joining, move.player))
         case _, CommonMove.LEAVE if move.player:
             return _leave(state, move.player)
+        case Phase.READY, Kind.WHICH:
+            return state
         case Phase.DRAFT, Kind.KEEP | Kind.DROP | CommonMove.SKIP:
             return _await_draft(dealing.draft(state, move))
     return teams.play(state, move) if state.teams else everyone.play(state, move)

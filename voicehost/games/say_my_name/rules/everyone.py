@@ -36,6 +36,12 @@ def play(state: State, move: Move) -> State:
     raise NotAllowed("Not just now.")
 
 
+def go_on(state: State) -> State:
+    """After cards have been taken out of play, which may have left the clue-giver with none."""
+    is_stuck = state.phase is Phase.READY or (state.phase is Phase.TURN and not state.pile)
+    return _next_turn(state) if is_stuck else state
+
+
 def _uncredited(state: State) -> Pile:
     return tuple(won.card for won in state.turn.wins if won.guesser is None) if state.turn else ()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicehost.core.cards import without
 from voicehost.core.moves import CommonMove, Move, NotAllowed
-from voicehost.core.table import Teams, all_but, left_of, with_player
+from voicehost.core.table import Players, Teams, all_but, from_seat, left_of, with_player
 from voicehost.games.say_my_name.rules import dealing, lightning, turns
 from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase, State
 
@@ -18,7 +18,7 @@ def play(state: State, move: Move) -> State:
         case Phase.READY, Kind.READY:
             return turns.begin(state, state.pile)
         case Phase.READY, CommonMove.SKIP:
-            return replace(state, giver=left_of(state.players, state.giver))
+            return _to_next_team(state)
         case Phase.TURN, _:
             state, ended = turns.play(state, move)
             return _end_turn(state) if ended else state
@@ -38,6 +38,27 @@ def play(state: State, move: Move) -> State:
     raise NotAllowed("Not just now.")
 
 
+def go_on(state: State) -> State:
+    """After cards have been taken out of play, which may have emptied the pile."""
+    if state.pile or state.phase not in (Phase.TURN, Phase.READY, Phase.RETIRE):
+        return state
+    return _end_turn(state) if state.phase is Phase.TURN else _between_turns(state)
+
+
+def _to_next_team(state: State) -> State:
+    """Teams take turns evenly, whatever their size, in the order of their first seats."""
+    order = tuple(dict.fromkeys(map(state.side_of, state.players)))
+    team = state.teams[left_of(order, state.side_of(state.giver))]
+    state = replace(state, givers=(*all_but(state.givers, state.giver), state.giver))
+    return replace(state, giver=_longest_waiting(state, team))
+
+
+def _longest_waiting(state: State, team: Players) -> str:
+    """Of those who have yet to give clues, the nearest on the left."""
+    new = tuple(p for p in from_seat(state.players, state.giver) if p not in state.givers)
+    return next(player for player in new + state.givers if player in team)
+
+
 def _begin_round(state: State, number: int) -> State:
     for player in state.joining:
         teams = with_player(state.teams, player)
@@ -48,19 +69,16 @@ def _begin_round(state: State, number: int) -> State:
 
 def _end_turn(state: State) -> State:
     turn = turns.turn_of(state)
-    state = replace(
-        state,
-        pile=state.pile + turn.aside,
-        giver=left_of(state.players, state.giver),
-        barren=0 if turn.wins else state.barren + 1,
+    barren = 0 if turn.wins else state.barren + 1
+    return _between_turns(
+        _to_next_team(replace(state, pile=state.pile + turn.aside, barren=barren))
     )
-    return _between_turns(state)
 
 
 def _between_turns(state: State) -> State:
     if state.pile:
-        stuck = state.barren >= len(state.players)
-        return replace(state, phase=Phase.RETIRE if stuck else Phase.READY)
+        lap = len(state.teams) * max(map(len, state.teams.values()))  # so that everyone has tried
+        return replace(state, phase=Phase.RETIRE if state.barren >= lap else Phase.READY)
     no_ready_follows = state.round == ROUNDS or (state.round == 2 and state.flashes)
     if no_ready_follows and state.by_voice:
         return replace(state, phase=Phase.RECAP)
@@ -81,7 +99,8 @@ def _correct(state: State, move: Move) -> State:
     pile = state.pile if turn.round == state.round else ()
     state, card = turns.corrected(state, move)
     if move.kind == Kind.TAKE_BACK:
-        return _between_turns(replace(state, round=turn.round, pile=(*pile, card)))
+        pile += without([card], turn.withdrawn)
+        return _between_turns(replace(state, round=turn.round, pile=pile))
     return _between_turns(replace(state, round=turn.round, pile=without(pile, [card]), barren=0))
 
 
@@ -94,11 +113,13 @@ def leave(state: State, player: str) -> State:
     orphaned = turn is not None and turn.giver not in teams.get(state.side_of(turn.giver), ())
     if orphaned and state.phase is Phase.TURN:
         state = play(state, Move(CommonMove.END_TURN))
+    if state.giver == player:  # the turn stays with their team, if that is still in the game
+        team = teams.get(state.side_of(player), all_but(state.players, player))
+        state = replace(state, giver=_longest_waiting(state, team))
     return replace(
         dealing.unseated(state, player),
         teams=teams,
         scores={team: points for team, points in state.scores.items() if team in teams},
-        giver=left_of(state.players, player) if state.giver == player else state.giver,
         turn=None if orphaned else state.turn,
     )
 

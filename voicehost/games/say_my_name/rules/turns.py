@@ -8,11 +8,7 @@ from voicehost.core.table import Players, all_but
 from voicehost.games.say_my_name.rules import fairness
 from voicehost.games.say_my_name.state import Kind, Phase, State, Turn, Win
 
-STOPS = (
-    Kind.TIME,
-    CommonMove.END_TURN,
-    CommonMove.SKIP,
-)  # they end a turn, whatever cards are left
+STOPS = (Kind.TIME, CommonMove.END_TURN, CommonMove.SKIP)  # end a turn, whatever cards are left
 
 
 def is_strict(state: State) -> bool:
@@ -120,7 +116,7 @@ def turn_of(state: State) -> Turn:
 def win(state: State, card: int, guesser: str | None) -> State:
     """A card that was shown in this turn is won."""
     turn = turn_of(state)
-    if card not in turn.aside:
+    if card not in turn.unwon:
         raise NotAllowed("That card was not played in this turn.")
     won = Win(card, "" if state.teams else None)
     turn = replace(turn, wins=(*turn.wins, won), aside=without(turn.aside, [card]))
@@ -142,7 +138,8 @@ def take_back(state: State, card: int) -> State:
     if won is None:
         raise NotAllowed("That card was not won in this turn.")
     wins = tuple(other for other in turn.wins if other != won)
-    state = replace(state, turn=replace(turn, wins=wins, aside=(*turn.aside, card)))
+    aside = turn.aside + without([card], turn.withdrawn)
+    state = replace(state, turn=replace(turn, wins=wins, aside=aside))
     return state.scoring(turn.giver, -1).scoring(won.guesser or "", -1)
 
 

@@ -1,7 +1,7 @@
 """The rules of Say My Name as the host tells them: in the lesson, and as each round begins."""
 
 from voicehost.core.table import Players, Setup
-from voicehost.dialogue.speech import Speech
+from voicehost.dialogue.speech import Speech, vary
 from voicehost.games.say_my_name.rules.dealing import uses_own_cards
 from voicehost.games.say_my_name.views import TableView
 from voicehost.lang.en.words import listed, number
@@ -71,25 +71,29 @@ def _team_round(view: TableView) -> Speech:
     cards = "Reshuffle" if view.own_cards else "Same cards"
     match view.round:
         case 1 if view.own_cards:
-            return ("Round one: any clues, and no passing. When a card is guessed, say: correct.",)
+            full = "Round one: any clues, and no passing. When a card is guessed, say: correct."
+            short = "Round one: any clues."
         case 1:
-            return ("Round one. Say anything but the name or its key word. No passing.",)
+            full = "Round one. Say anything but the name or its key word. No passing."
+            short = "Round one: any clues."
         case 2:
-            return (
-                f"Round two. {cards}. One-word clues, and you may pass.",
-                "One guess a card: if it misses, call wrong.",
-            )
+            full = f"Round two. {cards}, one-word clues, one guess. You may pass, or call wrong."
+            short = "Round two: one word."
         case _:
             how = _last_round(view.players, view.unsighted)
-            return (f"Round three. {cards}. No words, just {how}. One guess a card.",)
+            full, short = f"Round three. {cards}, no words, just {how}.", f"Round three: {how}."
+    return (vary(full, full, short),)
 
 
 def _everyone_round(view: TableView) -> Speech:
     speech: Speech = (f"Round {number(view.round)}: {CATEGORY_NAMES[view.category]}.",)
     if view.own_cards:
-        speech += (f"Shuffle, and deal {number(view.keep)} each.",)
+        deal = f"Shuffle, and deal {number(view.keep)} each."
+        speech += (vary(deal, deal, "Deal again."),)
     if view.round > 1:
         return speech
     if view.own_cards:
-        return (*speech, "For a right guess, say correct, and the guesser's name.")
-    return (*speech, "Everyone guesses. Shout your guess, then your own name.")
+        how = "For a right guess, say correct, and the guesser's name."
+    else:
+        how = "Everyone guesses. Shout your guess, then your own name."
+    return (*speech, vary(how, how, ""))

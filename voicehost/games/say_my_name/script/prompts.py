@@ -10,11 +10,13 @@ from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.games.say_my_name.rules.lightning import SECONDS
 from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase
 from voicehost.games.say_my_name.views import Flash, SeatView, TableView, with_bare
-from voicehost.lang.en.intents import guessing, replies
+from voicehost.lang.en.intents import guessing, replies, table_talk
 from voicehost.lang.en.words import counted, listed, number, sentence
 from voicehost.lang.phrasing import Phrasing
 
 READY = Option(Move(Kind.READY), replies.WE_ARE_READY, MatchMode.CALL)
+_WHICH = Option(Move(Kind.WHICH), table_talk.WHICH_CARDS, MatchMode.CALL, listed=False)
+_SWAP = Option(Move(CommonMove.THROW_OUT), table_talk.SWAP_CARD, MatchMode.CALL, button=False)
 CORRECTION_SECONDS = 3
 MOST_NAMED = 3  # of a clue-giver's teammates
 
@@ -105,25 +107,30 @@ def _corrections(view: TableView) -> tuple[Option, ...]:
 
 
 def _call_to_give(view: TableView, mates: str) -> Speech:
-    """Each is told in full once. After that the wording goes by the turn, so that it varies."""
+    """The first is told in full, and each is told once who guesses for them."""
     giver = view.giver
-    first = f"{giver}, you give {f'clues to {mates}' if view.in_teams else 'the clues'}. Say ready."
-    later = (f"{giver}, say ready.", f"Over to {giver}. Ready?", f"Ready, {giver}?")
+    short = (f"Ready, {giver}?", f"{giver}, ready?")[view.turns % 2]
     by_ear = [name for name in view.guessers if name in view.unsighted]
     is_news = view.strict and view.round == ROUNDS and view.unsighted != view.players
     if by_ear and is_news:
         return (f"{giver}, make sounds for {listed(by_ear)}, but no words. Say ready.",)
-    return (vary(f"gives {first}", first, later[view.turns % len(later)]),)
+    whom = f"clues to {mates}" if view.in_teams else "the clues"
+    if not view.turns:
+        first = f"{giver}, you give {whom}. Say ready."
+    else:
+        first = f"{giver}, {whom}. Ready?" if view.in_teams else short
+    return (vary(f"{giver} gives {whom}", first, short),)
 
 
 def _ready(view: TableView) -> Prompt:
     giver, mates = view.giver, listed(view.guessers) if view.in_teams else "everyone"
     named = "your team" if view.in_teams and len(view.guessers) > MOST_NAMED else mates
+    which = (_WHICH,) if view.won and not view.own_cards else ()
     return Prompt(
         key=f"ready {view.round} {view.turns} {giver} {len(view.won)}",
         phase=Phase.READY,
         speech=_call_to_give(view, named),
-        options=(replace(READY, shown_to=(giver,)), *_corrections(view)),
+        options=(replace(READY, shown_to=(giver,)), *_corrections(view), *which),
         round=view.round,
         player=giver,
         headline=f"{giver} gives clues to {mates}",
@@ -155,7 +162,9 @@ def _turn(view: TableView) -> Prompt:
         replace(call(Kind.PASS, guessing.PASS), likeliest=True),
     ]
     if not view.may_pass:
-        options[1] = replace(options[1], listed=False, refusal="No passing in round one.")
+        how = "Take a spare in its place." if view.own_cards else "Say: swap it."
+        refusal = f"No passing in round one. Don't know it? {how}"
+        options[1] = replace(options[1], listed=False, refusal=refusal)
     if view.own_cards:
         options[0] = Option(Move(Kind.SCORE), guessing.CORRECT, MatchMode.NAME)
     if view.strict:
@@ -165,6 +174,8 @@ def _turn(view: TableView) -> Prompt:
         replace(o, shown_to=side if o.move.kind is Kind.PASS else (view.giver,)) for o in options
     ]
     options.append(call(Kind.FOUL, guessing.FOUL))
+    if not view.may_pass and not view.own_cards:
+        options.append(_SWAP)
     if not view.in_teams:
         options += _names(view, view.guessers, MatchMode.NAME)
     return Prompt(

@@ -2,14 +2,32 @@
 
 from voicehost.core.moves import CommonMove
 from voicehost.dialogue.speech import Gap, Speech, Tone, vary
+from voicehost.dialogue.stage import Mark, MarkedLine
 from voicehost.games.say_my_name.rules.turns import STOPS
 from voicehost.games.say_my_name.script.lesson import round_begins
-from voicehost.games.say_my_name.script.recaps import recap
+from voicehost.games.say_my_name.script.recaps import cards_won, recap
 from voicehost.games.say_my_name.state import Kind, Phase
 from voicehost.games.say_my_name.views import TableView
 from voicehost.lang.en.words import counted, listed, number, scoreline, sentence
 
 FEW_CARDS = 5  # from here down, the table is told how many are left
+
+MOVE_NAMES: dict[str, str] = {
+    Kind.KEEP: "{player}'s hand",
+    Kind.DROP: "{player}'s drop",
+    Kind.READY: "the start of {player}'s turn",
+    Kind.GUESS: "the guess",
+    Kind.SCORE: "the point",
+    Kind.PASS: "the pass",
+    Kind.WRONG: "the wrong guess",
+    Kind.FOUL: "the foul",
+    Kind.CREDIT: "{player}'s point",
+    Kind.NOBODY: "giving that card to nobody",
+    Kind.TAKE_BACK: "the correction",
+    Kind.ALSO_GOT: "the correction",
+    Kind.CONTINUE: "going on",
+    Kind.RETIRE: "retiring the cards",
+}
 
 _RIGHT = (Kind.GUESS, Kind.SCORE)
 _CORRECTIONS = (Kind.TAKE_BACK, Kind.ALSO_GOT)
@@ -22,6 +40,8 @@ def opening(view: TableView) -> Speech:
 def react(before: TableView, kind: str, after: TableView) -> Speech:
     if kind == CommonMove.FINISH:
         return ()
+    if kind == Kind.WHICH:
+        return cards_won(after)
     return _of_move(before, kind, after) + _what_follows(before, kind, after)
 
 
@@ -68,10 +88,10 @@ def _out_of_cards(before: TableView, kind: str, after: TableView) -> Speech:
     if kind in STOPS:
         return ()
     if not after.in_teams:
-        return (f"That was {before.giver}'s last card.",)
+        return (vary("empty hand", f"That was {before.giver}'s last card.", "All done!"),)
     if after.round == before.round and after.cards_left:
         return ("No more cards this turn.",)
-    return (f"That's the last card of round {number(before.round)}!",)
+    return (f"That's round {number(before.round)}!",)
 
 
 def _of_credit(before: TableView, after: TableView) -> Speech:
@@ -91,8 +111,10 @@ def _of_flash(before: TableView, kind: str, after: TableView) -> Speech:
     word, winner = after.revealed, after.flash_winner
     is_claimed = kind in (*_RIGHT, Kind.CREDIT)
     if is_claimed and winner:
-        point = f"{winner} scores for {after.flash_side}."
-        return (*right, sentence(word), point if after.in_teams else f"Point to {winner}.")
+        point = (
+            f"{winner} scores for {after.flash_side}" if after.in_teams else f"Point to {winner}"
+        )
+        return (*right, sentence(word), _points(f"{point}."))
     missed = vary("missed", f"The word was {word}.", f"It was {word}.")
     if is_claimed:
         return ("Only those who are tied can score now.", missed)
@@ -114,29 +136,32 @@ def _what_follows(before: TableView, kind: str, after: TableView) -> Speech:
     if before.phase is Phase.DRAFT:
         return round_begins(after)
     if after.round > before.round:
-        return (*_round_ends(before), scoreline(after.scores), Gap(), *round_begins(after))
+        return (*_round_ends(before), _points(scoreline(after.scores)), Gap(), *round_begins(after))
     if after.round < before.round:
         return (f"So round {number(after.round)} isn't over.",)
-    if before.phase is Phase.TURN and after.in_teams and after.won:
-        few = (f"{counted(after.cards_left, 'card')} to go.",)
-        return (scoreline(after.scores), *(few if after.cards_left <= FEW_CARDS else ()))
-    return (scoreline(after.scores),) if kind in _CORRECTIONS else ()
+    turn = after.last_turn
+    if before.phase is Phase.TURN and after.in_teams and after.won and turn:
+        few = (f"{after.cards_left} to go.",) * (after.cards_left <= FEW_CARDS)
+        is_a_race = after.round > 1 and len(after.scores) == 2
+        changed = {turn.side: after.scores[turn.side]}
+        return (_points(scoreline(after.scores if is_a_race else changed)), *few)
+    return (_points(scoreline(after.scores)),) if kind in _CORRECTIONS else ()
+
+
+def _points(line: str) -> MarkedLine:
+    return MarkedLine(line, Mark.POINTS)
 
 
 def _round_ends(before: TableView) -> Speech:
-    """Unless its last card has said so."""
-    is_known = before.flash or (before.in_teams and before.phase in (Phase.TURN, Phase.RECAP))
+    """Unless its last card has said so, or everyone has had their one turn."""
+    is_known = before.flash or not before.in_teams or before.phase in (Phase.TURN, Phase.RECAP)
     return () if is_known else (f"End of round {number(before.round)}.",)
 
 
 def _lightning_round(before: TableView, after: TableView) -> Speech:
-    how = "Lightning round! One word links three names. You each have one guess."
-    return (
-        *_round_ends(before),
-        scoreline(after.scores),
-        vary("lightning", how, "Lightning round!"),
-        "Say the word, then your name.",
-    )
+    how = "Lightning round! One guess each: the word that links three names, then your name."
+    scores = _points(scoreline(after.scores))
+    return (*_round_ends(before), scores, vary("lightning", how, "Lightning round!"))
 
 
 def _tie(view: TableView, tied: tuple[str, ...]) -> Speech:
@@ -145,6 +170,5 @@ def _tie(view: TableView, tied: tuple[str, ...]) -> Speech:
     who = "The first of them" if len(tied) < len(view.scores) else "The first"
     return (
         f"It's a tie! {listed(tied)} have {points}.",
-        f"{who} to find the word that links three names wins the game.",
-        "Say the word, then your name.",
+        f"{who} to say the word that links three names, then their own name, wins.",
     )

@@ -1,6 +1,13 @@
-"""What a turn of Say My Name won, read back so that the table can correct it."""
+"""What a turn of Say My Name won, read back so that the table can correct it.
+
+The cards are named in round 1. After that the table, which has just shouted them, is told how
+many there were, and may ask which. Where someone cannot see the screen's list, they are always
+named.
+"""
 
 from voicehost.dialogue.speech import Speech, vary
+from voicehost.dialogue.stage import Mark, MarkedLine
+from voicehost.games.say_my_name.state import Phase
 from voicehost.games.say_my_name.views import TableView, Won
 from voicehost.lang.en.words import listed, number, sentence
 
@@ -9,30 +16,31 @@ def recap(view: TableView) -> Speech:
     if not view.won:
         return (vary("none", "No cards that time.", "Those were tricky.", "None this turn."),)
     if view.own_cards:
-        how = "If I miscounted, say: one more, or one fewer."
+        how = vary("recounting", "If I miscounted, say: one more, or one fewer.", "")
+        return (*_told(view, by_name=False), how)
+    is_first_round = view.last_turn is not None and view.last_turn.round == 1
+    if is_first_round or view.unsighted or view.phase is not Phase.READY or len(view.won) == 1:
+        fix = f"To fix that, say: not {view.won[0].forms[0]}. Or: we also got, and a name."
+        return (*cards_won(view), vary("correcting", fix, ""))
+    return (*_told(view, by_name=False), vary("which ones", "To hear them, ask: which ones?", ""))
+
+
+def cards_won(view: TableView) -> Speech:
+    return _told(view, by_name=True)
+
+
+def _told(view: TableView, by_name: bool) -> Speech:
+    def cards(won: tuple[Won, ...]) -> str:
+        return listed(each.forms[0] for each in won) if by_name else number(len(won))
+
+    if view.in_teams:
+        if view.turns == 1 or len(view.won) == 1:
+            lines = [f"You got {cards(view.won)}"]
+        else:
+            lines = [cards(view.won) if by_name else f"{cards(view.won)} cards"]
     else:
-        how = f"To take one off, say: not {_cards(view.won[:1])}. "
-        how += "To add one, say: we also got, and its name."
-    told = _of_team(view) if view.in_teams else _of_guessers(view)
-    return (*told, vary(f"correcting {view.own_cards}", how, ""))
-
-
-def _cards(won: tuple[Won, ...]) -> str:
-    """By name, unless they are the table's own."""
-    return listed(each.forms[0] for each in won) if won[0].forms else number(len(won))
-
-
-def _of_team(view: TableView) -> Speech:
-    cards, count = _cards(view.won), number(len(view.won))
-    if view.own_cards or len(view.won) == 1:
-        return (sentence(f"You got {cards}"),)
-    leads = (f"You got {count}:", f"{count.capitalize()} cards:", "You got")
-    return (sentence(f"{leads[(view.turns - 1) % len(leads)]} {cards}"),)
-
-
-def _of_guessers(view: TableView) -> Speech:
-    speech: Speech = ()
-    for guesser in dict.fromkeys(each.guesser for each in view.won):
-        cards = _cards(tuple(each for each in view.won if each.guesser == guesser))
-        speech += (sentence(f"{guesser} got {cards}" if guesser else f"Nobody claimed {cards}"),)
-    return speech
+        lines = []
+        for guesser in dict.fromkeys(each.guesser for each in view.won):
+            theirs = cards(tuple(each for each in view.won if each.guesser == guesser))
+            lines.append(f"{guesser} got {theirs}" if guesser else f"Nobody claimed {theirs}")
+    return tuple(MarkedLine(sentence(line), Mark.POINTS) for line in lines)

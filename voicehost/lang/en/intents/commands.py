@@ -125,6 +125,24 @@ CLOCK_ON = saying("clock on", "use the clock").also(
     "[[<do>] (turn|switch|put)] <clock> [back] on",
     "[<do>] ((turn|switch) on|use|bring back) <clock>|<want> <clock> back",
 )
+LESS_CHAT = saying("less chat").also(
+    "[<you>] [<bit>] (less (chat|chatter|talk|talking)|(talk|chat|say) less|stop chatting)",
+    "[<you>] (keep it (short|brief)|be (brief|less chatty)|cut the (chat|chatter))",
+    "you (talk|chat) too much|you're too chatty|no (more chat|comments|commentary)",
+)
+MORE_CHAT = saying("more chat").also(
+    "[<you>] [<bit>] (more (chat|chatter|talk|talking)|(talk|chat) more|be [more] chatty) [again]",
+    "[<do>] (turn|put) the chat [back] on|[<do>] bring back the chat|(normal|usual) chat",
+)
+_RECORDS = "[all] [the|our|your] [family] (records|wins [and records]|high scores|best scores)"
+RECORDS = saying("records", "who's won the most").also(
+    f"[what are|<tell>|<give>|[<you>] read [out]] {_RECORDS}|what's the (record|high score)",
+    "[<tell>] who's won [the] most [games]|who (holds|has) the record",
+    "how many (games|times) (have|has) (<i>|everyone) won",
+)
+FORGET = saying("forget our records").also(
+    f"[<do>] (forget|clear|reset|delete|erase|wipe) {_RECORDS}|[<you>] forget who's won"
+)
 ADDRESS = saying("phone address").also(
     "[what's|<tell>] the [phone|web] (address|link|code) [again]",
     "how (do|can) <i> (join|connect) [(on|with|from)] [my|a|our] (phone|phones)",
