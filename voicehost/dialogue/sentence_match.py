@@ -41,16 +41,16 @@ def _first_words(pattern: Pattern) -> frozenset[str]:
             return words
 
 
-class _Chart:
+class Chart:
     """Where in one utterance each pattern can end, remembered for each start."""
 
     def __init__(self, words: Words) -> None:
-        self._words = [word.replace("'", "") for word in words]
+        self.words = tuple(word.replace("'", "") for word in words)
         self._known: dict[tuple[Pattern, int], frozenset[int]] = {}
 
     def ends(self, pattern: Pattern, start: int) -> frozenset[int]:
         first = _first_words(pattern)
-        if start == len(self._words) or self._words[start] not in first:
+        if start == len(self.words) or self.words[start] not in first:
             return frozenset((start,) if _EMPTY in first else ())
         if isinstance(pattern, str):
             return frozenset((start + 1,))
@@ -79,7 +79,7 @@ class _Chart:
 
 
 @cache
-def _padding(name: str) -> Pattern:
+def padding(name: str) -> Pattern:
     return optional(Repeat(rule(name)))
 
 
@@ -89,15 +89,16 @@ def core(phrasing: Phrasing) -> Pattern:
 
 
 def padded(pattern: Pattern) -> Pattern:
-    return Sequence((_padding("lead"), pattern, _padding("tail")))
+    return Sequence((padding("lead"), pattern, padding("tail")))
 
 
-def _ways(line: str) -> list[Words]:
+def word_lists(line: str) -> list[Words]:
+    """Its readings, the likeliest first. None, if it is too long to be a reply."""
     return [words for words in readings(line) if len(words) <= LONGEST_SENTENCE]
 
 
 def fits(line: str, pattern: Pattern) -> bool:
-    return any(len(words) in _Chart(words).ends(pattern, 0) for words in _ways(line))
+    return any(len(words) in Chart(words).ends(pattern, 0) for words in word_lists(line))
 
 
 def is_phrased(line: str, phrasing: Phrasing) -> bool:
@@ -106,17 +107,17 @@ def is_phrased(line: str, phrasing: Phrasing) -> bool:
 
 def opens_with(line: str, pattern: Pattern) -> bool:
     return any(
-        _Chart(words).ends(Sequence((_padding("lead"), pattern)), 0) for words in _ways(line)
+        Chart(words).ends(Sequence((padding("lead"), pattern)), 0) for words in word_lists(line)
     )
 
 
 def best_options(line: str, options: tuple[Option, ...]) -> tuple[Option, ...]:
     """Those that explain most of the line, in their order. Several mean that it is ambiguous."""
-    for words in _ways(line):
-        chart = _Chart(words)
-        starts = chart.ends(_padding("lead"), 0)
+    for words in word_lists(line):
+        chart = Chart(words)
+        starts = chart.ends(padding("lead"), 0)
         stops = {
-            at for at in range(len(words) + 1) if len(words) in chart.ends(_padding("tail"), at)
+            at for at in range(len(words) + 1) if len(words) in chart.ends(padding("tail"), at)
         }
         spans = [
             ((end - start, start), option)  # of two as long, the later: "yeah, no"

@@ -99,6 +99,10 @@ _ABOUT_A_PLAYER: dict[str, Phrasing] = {
     CommonMove.SKIP: commands.SKIP_PLAYER,
 }
 
+QUERIES = (  # these change nothing, so a word is enough to ask for one
+    *(Command.SCORES, Command.WHOSE_TURN, Command.TIME_LEFT, Command.RULES, Command.HELP),
+    *(Command.REPEAT, Command.PAUSE),
+)
 _COSTLY = (Command.QUIT, Command.SWITCH, CommonMove.FINISH, CommonMove.LEAVE)
 
 ON_BUTTONS = (
@@ -144,3 +148,8 @@ def options(wake_word: str, players: Players, attentive: bool) -> tuple[Option, 
     ]
     attend = Option(Move(Command.ATTEND), saying(wake_word), MatchMode.COMMAND, listed=False)
     return (*woken, attend, *bare)
+
+
+def without_wake_word(players: Players) -> tuple[Option, ...]:
+    every = options("", players, attentive=True)
+    return tuple(o for o in every if o.tag == _BARE and o.move.kind != Command.DISMISS)

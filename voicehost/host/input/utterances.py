@@ -3,10 +3,11 @@
 import re
 
 from voicehost.core.moves import CommonMove, Move
-from voicehost.dialogue import sentence_match, text_match
+from voicehost.dialogue import clause_match, sentence_match, text_match
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.intents import Intent
-from voicehost.dialogue.prompts import InputRoute, Option
+from voicehost.dialogue.prompts import InputRoute, Option, TimerKind
+from voicehost.host.commands import options as command_options
 from voicehost.host.commands.options import Command
 from voicehost.host.lobby import names
 from voicehost.host.state.host import Host
@@ -30,7 +31,7 @@ def choice(host: Host, line: str, options: tuple[Option, ...], sender: str | Non
     exact = text_match.whole(line, woken) or text_match.whole(line, plain, bool(prompt.free))
     found = (exact,) if exact else _worded(host, line, woken, plain, sender)
     if not found:
-        return None
+        return _in_a_clause(host, line, plain, sender)
     first = found[0]
     is_public = sender is None and first.route is InputRoute.ALOUD
     intent = Intent.choosing(first, line if is_public else None)
@@ -43,7 +44,8 @@ def free_answer(host: Host, line: str, sender: str | None) -> Intent | None:
     prompt, free = host.prompt, host.prompt.free
     if free is None or sender not in (None, prompt.player, *free.others):
         return None
-    if is_for_the_host(host, line) or sentence_match.is_phrased(line, replies.HOLD_ON):
+    hesitates = sentence_match.is_phrased(line, replies.HOLD_ON)
+    if hesitates or clause_match.ends_in(line, replies.THINKING) or is_for_the_host(host, line):
         return None
     if free.kind == names.NAME and not names.split(line):
         return None
@@ -60,12 +62,54 @@ def _worded(
 ) -> tuple[Option, ...]:
     command = sentence_match.best_options(line, woken)
     if not is_for_the_host(host, line):
-        return command or sentence_match.best_options(_spelled_out(host, line, sender), plain)
+        line = _spelled_out(host, line, sender)
+        found = command or sentence_match.best_options(line, plain)
+        # People leave themselves out: "don't like it".
+        return found or sentence_match.best_options(
+            f"{replies.SPEAKER} {line}", plain if " " in line else ()
+        )
     # The wake word may also open a reply. "Hey host, ready" resumes only where nothing else waits.
-    rest = " ".join(line.split()[len(host.config.wake_word.split()) :])
+    rest = _after_wake_word(host, line)
     if command and command[0].move.kind not in (Command.RESUME, Command.ATTEND):
         return command
     return sentence_match.best_options(rest, plain) or command or _named_joiner(line, rest)
+
+
+def _in_a_clause(
+    host: Host, line: str, plain: tuple[Option, ...], sender: str | None
+) -> Intent | None:
+    prompt, public = host.prompt, None if sender else line
+    if is_for_the_host(host, line):
+        line = _after_wake_word(host, line)
+        bare = command_options.without_wake_word(host.players)
+        if clause := clause_match.command_in(
+            line, () if host.lobby and host.lobby.asleep else bare
+        ):
+            option = next(
+                o
+                for o in host.options
+                if o.move == clause.option.move and o.mode is MatchMode.COMMAND
+            )
+            fewest = (
+                clause_match.SURE_WORDS
+                if option.costly
+                else 1
+                if option.move.kind in command_options.QUERIES
+                else 2
+            )
+            intent = Intent.choosing(option, public)
+            return intent if len(clause.words) >= fewest else intent.doubted()
+    if prompt.timer and prompt.timer.kind is TimerKind.TURN:
+        return None  # a clue may hold any clause
+    fewest = clause_match.SURE_WORDS + 1 if prompt.free else 1  # and so may an answer
+    reply = clause_match.reply_in(line, plain, host.players, fewest)
+    if reply is None or reply.takes_numbers:
+        return None
+    return Intent.choosing(reply, public if reply.route is InputRoute.ALOUD else None)
+
+
+def _after_wake_word(host: Host, line: str) -> str:
+    return " ".join(line.split()[len(host.config.wake_word.split()) :])
 
 
 def _spelled_out(host: Host, line: str, sender: str | None) -> str:

@@ -93,6 +93,11 @@ def split(text: str) -> Players:
     """The names in "I'm Ana, and that's Ben" or "Mum Dad and Lily". Empty where it is only talk."""
     parts = [_trimmed(part.split()) for part in re.split(r"[,;&]|\band\b", tidy(text))]
     parts = [words for words in parts if words]
+    if parts and sentence_match.opens_with(text, pattern_of(say.INTRODUCTION)):
+        parts = [
+            parts[0],
+            *(part for part in parts[1:] if not any(map(_is_talk, part))),
+        ]  # "I'm six"
     words = [word for part in parts for word in part]
     if len(words) > 1 and any(map(_is_talk, words)):
         return ()

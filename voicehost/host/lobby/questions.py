@@ -30,6 +30,7 @@ from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.intents import lobby as say
 from voicehost.lang.en.intents import references, replies
+from voicehost.lang.phrasing import worded
 
 _GO_ON = "Say play when you're ready, or again for the rules."
 
@@ -39,7 +40,9 @@ def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     if game.for_odd_tables and count % 2 and not lobby.teams and "odd" not in lobby.settled:
         other = host.config.games[game.for_odd_tables]
         yes = reply(
-            LobbyMove.GAME, replies.YES | opening_questions.asking_for(other), text=other.key
+            LobbyMove.GAME,
+            replies.YES | say.SWITCH_TO_IT | opening_questions.asking_for(other),
+            text=other.key,
         )
         no = reply(
             LobbyMove.DECLINE, replies.NO | say.STICK_WITH.of(game=game.phrasing), text="odd"
@@ -60,7 +63,9 @@ def _answers(question: Question, buttons: bool) -> list[Option]:
     for place, each in enumerate(question.choices, 1):
         phrasing = each.phrasing
         if question.text and count <= shortcuts.MOST_CHOICES:  # the host has read them out
-            phrasing = replies.choosing(phrasing | references.placed(place, count))
+            phrasing = replies.choosing(
+                phrasing | worded("{it}").of(it=references.listed(place, count))
+            )
         options.append(choice(question.key, each.value, phrasing, button=buttons and count <= 10))
     return options
 

@@ -44,7 +44,7 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     return ask(
         f"teams {players}",
         "Happy with that?",
-        spread(most, replies.YES),
+        spread(most, replies.YES | say.TEAMS_ARE_FINE),
         own,
         *counts,
         lead=lead,

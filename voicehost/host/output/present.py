@@ -29,7 +29,10 @@ _INTERRUPTIONS = (PAUSED, roster.PHASE)
 _RESUME = Option(
     Move(Command.RESUME), replies.RESUME | replies.CARRY_ON | replies.READY, MatchMode.CALL
 )
-_PARDON = Option(Move(Command.REPEAT), replies.PARDON, MatchMode.CALL, listed=False)
+_UNWOKEN = (  # these are plainly for the host, and need no wake word
+    Option(Move(Command.REPEAT), replies.PARDON, MatchMode.CALL, listed=False),
+    Option(Move(Command.HELP), replies.LOST, MatchMode.CALL, listed=False),
+)
 _ENOUGH = Option(Move(Command.ENOUGH), replies.ENOUGH, listed=False)
 
 
@@ -81,7 +84,7 @@ def _options(host: Host, unlisted: tuple[Option, ...]) -> tuple[Option, ...]:
         *ask_back.options(host),
         *host.prompt.options,
         *unlisted,
-        *(() if asleep or in_a_turn else (_PARDON,)),
+        *(() if asleep or in_a_turn else _UNWOKEN),
         *(() if asleep else options.options(host.config.wake_word, host.players, attentive)),
     )
 

@@ -23,6 +23,11 @@ LATER = saying("later", "come back to me").also(
     "[<you>] (ask|do) me (later|last|at the end)",
     "<lets> (go|answer) (later|last)|[let] (someone|somebody) else [can] go [first]",
     "i need more time",
+    "[<you>] (do|ask|try|go to) (someone|somebody|the others) [else] [first]",
+    "[<you>] ask me again [later|in <moment>]",
+    "[<you>] (leave|save) me (till|until|for) (last|later|the end)|(not me yet|me last)",
+    "[can] (someone|somebody) else go [first]",
+    "<i_will> go (after (the others|<everyone> [else])|at the end|in <moment>)",
 )
 SKIP = saying("skip", "skip me").also(
     "[<do>] skip [me|my (turn|go)|<it>|this round]|(<i>|<lets>) pass [[on] <it>]",
@@ -30,6 +35,10 @@ SKIP = saying("skip", "skip me").also(
     "(i've|i) (got|have) (nothing|no answer)",
     "i (can't think of|don't have|haven't got) (anything|one|an answer)",
     "(leave|count) me out|i'm sitting <it> out|no answer [from me]",
+    "(leave|count) me out of (<it>|this round)",
+    "i (don't want to|won't) (answer|play) [<it>|this round]|i haven't got (a clue|an idea)",
+    "[<you>] miss me out|no answer|i'm (out|passing|skipping) [<it>]",
+    "i can't think [of (one|an answer)]",
 )
 KEEP_ANSWER = saying("keep it", "skip").also(
     "[<lets>] (keep|leave|stick with) (<it>|mine|my (old|first) (one|answer)|my answer)"
@@ -59,11 +68,19 @@ KEEP_ORDER = saying("keep", "keep it", "keep them", "no").also(
     "[that's|it's|they're|sounds] (fine|good|perfect|great)"
     " [as (it is|they are|is)|like (that|this)]",
     "(don't|no) (swap|switch) [them|it]",
+    "(it's|that's|they're) (better|funnier|fine|good)"
+    " (that way|this way|as (it is|they are)|like (that|this)) [round|around]",
+    "no (change|need)|don't change (it|them|anything)|[<lets>] stick with (it|that)",
+    "(that|this) way [round|around]",
+    "[<no>] leave (it|them) (alone|be)",
 )
 SWAP = saying("swap", "swap them", "swap it", "yes").also(
     "yes|yeah|yep|yes please",
     "[<do>] (swap|switch|flip|reverse|turn) [them|it|those|the (cards|order)] [round|around|over]",
     "[[<do>] (put|do|have) (them|it)] [the] other way [round|around]",
+    "(it's|that's|they're|(it'd|it would) be|it (sounds|works)) (better|funnier)"
+    " (the other way [round|around]|swapped|reversed)",
+    "[<do>] change (them|it|the order) [round|around|over]",
 )
 
 _SAME = saying("{copy} is the same", "number {copy} is the same").also(
@@ -74,7 +91,7 @@ _SAME_AS = saying("{earlier} and {copy} are the same", "{copy} is the same as {e
 )
 _BET = (
     "([<lets>] (put|bet|place|split|go|<take>)|<chose>|<i> (bet|say)"
-    "|<i_am> (betting|putting|going)|it's|my (bet|money) is)"
+    "|<i_am> (betting|putting|going)|it's|my (bet|money) is|my (money's|bet's))"
 )
 _BOTH = (
     "(both [of them|[of] [my] tokens|tokens]|all [in|of it|[of] my tokens]|it all"
@@ -84,7 +101,8 @@ _TOKEN = "[(one|a) [token] on|on]"
 _BOTH_ON = saying("both on {one}", "both on number {one}").also(
     f"[{_BET}] [{_BOTH}] on {{it}}|{_BET} {{it}}|[{_BET}] {{it}} (twice|for both|with both)",
     "{it} both [tokens]",
-    "(he|she|they) (picked|chose|went (with|for)) {it}",
+    "[<i> bet] (he|she|they|he'll|she'll|he's|she's)"
+    " (picked|chose|chosen|liked|pick|like|(went|go|gone) (with|for)) {it}",
 )
 _SPLIT = saying(
     "{one} and {other}",
@@ -92,7 +110,8 @@ _SPLIT = saying(
     "number {one} and number {other}",
     "number {one} and {other}",
 ).also(
-    f"[{_BET}] [[it|them] between|one each on] {_TOKEN} {{first}} and [{_TOKEN}|the other on]"
+    f"[{_BET}] [[it|them] between|(one|a token|one token) each on] {_TOKEN} {{first}} and"
+    f" [{_TOKEN}|the other on]"
     " {second} [one each]",
     f"[{_BET}] one [token] on {{first}} one on {{second}}",
 )

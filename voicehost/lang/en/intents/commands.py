@@ -20,6 +20,8 @@ UNDO = saying("undo", "undo that", "take that back").also(
     "|you (misheard [me|us|<it>]|(got|heard) <it> wrong))",
     "[<no>] ((that's|that was) (wrong|a mistake|not (right|what <i> (said|meant)))"
     "|(you|<i>) made a mistake|that (doesn't|shouldn't) count|oops|(scratch|reverse) that)",
+    "(that|it) wasn't right|<i> didn't get (<it>|that one) [right]",
+    "[<do>] (cancel|remove) (the|that) [last] point|wrong (card|one|person)|go back",
 )
 REPEAT = _command(
     "repeat",
@@ -34,6 +36,8 @@ PAUSE = saying("pause", "wait").also(
     "one (sec|second|moment|minute)|time out",
     "([<lets>] (take|have)|<give>|time for) a [quick|short|little] (break|pause|breather)",
     "[we'll] be right back",
+    "[<i>] need the (loo|toilet|bathroom)|(dinner's|tea's|food's) ready|someone's at the door",
+    "[<do>] (hold everything|take five)|break",
 )
 RESUME = _command(
     "resume",
@@ -41,7 +45,9 @@ RESUME = _command(
     "carry on",
     like=replies.RESUME
     | replies.CARRY_ON
-    | replies.READY.also("go on|[<do>] (start|restart) <clock> again"),
+    | replies.READY.also(
+        "go on|where were we|<i_am> [all] (back|here) [again]|[<do>] (start|restart) <clock> again"
+    ),
 )
 SCORES = saying("score", "scores", "what's the score").also(
     "[what's|what are|<tell>|<give>|[<you>] read [out]] [the|our|my] [current]"
@@ -50,11 +56,15 @@ SCORES = saying("score", "scores", "what's the score").also(
     "(are we|am i) winning",
     "how many points (do|have|does|has) (<i>|they|everyone) [have|got]|how are we doing",
     "where do we stand|<tell> what the score is",
+    "points|scoreboard|score (check|update)|who's (got|has) the most|(what|where) are we on",
+    "who's winning [so far]",
 )
 WHOSE_TURN = saying("whose turn", "whose turn is it").also(
     "[<tell>] (whose|who's) (turn|go) [is it|it is|is next]",
     "who's (next|up [next]|[the] (judge|dealer)|giving [the] clues)",
     "who (goes|plays) [next]|is it (my|our) (turn|go)|who are (we|you) waiting for",
+    "whose (turn|go)|who's it now|who's (on|going) now",
+    "who's (meant|supposed) to be (going|next|playing)",
 )
 WHO_PLAYS = saying("who's playing", "what are the teams").also(
     "[<tell>] (who's (playing|in the game|on (my|our|which|each|what) team)"
@@ -66,12 +76,15 @@ TIME_LEFT = saying("time left", "how much time is left").also(
     "[<tell>] how (long|much time|much longer|many seconds)"
     " [is there|is|are|(do|have) <i> [have|got]] [left|to go|remaining]",
     "time (check|remaining)|what's (left on the clock|the time left)",
+    "(is it|are we) nearly (time|out of time|over|done)|how's the (time|clock)",
+    "is there (much|any) time [left]|how long|is (the|our) time up",
 )
 HELP = saying("help").also(
     "[<you>] help [me|us] [out]|<want> [some] help|<i_am> [<very>|<bit>] (confused|lost|stuck)",
     "<i> don't (understand|get it|know what to do)",
     "what (do|should|shall) <i> do [next]|what (am i|are we) (supposed|meant) to do",
     "what (now|next)|what's (happening|going on|next)|what happens [next]",
+    "what do you want (me|us) to (do|say)|(i'm|we're) not sure what to do|now what",
 )
 PHRASES = saying("what can I say").also(
     "what (can|do|should) <i> say|what are (my|our|the) (options|choices)"
@@ -90,6 +103,7 @@ RULES = _command(
 SLOWER = saying("slower", "speak slower").also(
     f"{_SPEAK} (slower|[more] slowly)|[<you>] slow [it] down [<bit>]|not so fast",
     "[you're|that's] [talking|speaking|going] [<bit>] too (fast|quickly)",
+    "too (fast|quick)|<i> can't keep up",
 )
 FASTER = saying("faster", "speak faster").also(
     f"{_SPEAK} (faster|quicker|more quickly)|[<you>] (speed [it]|hurry) up [<bit>]",
@@ -100,12 +114,15 @@ LOUDER = saying("louder", "speak up").also(
     "[<you>] (speak up|turn (it|yourself|the (volume|sound)) up"
     "|(turn up|raise|increase) the (volume|sound)) [<bit>]",
     "volume up|<i> can't hear [you|it]|[you're|it's|that's] [<bit>] too (quiet|soft)",
+    "(can't|cannot) hear (you|it|a thing)|(too|very) quiet|(turn|crank|pump) it up|more volume",
 )
 QUIETER = saying("quieter", "softer").also(
     f"{_SPEAK} (quieter|softer|more (quietly|softly))",
     "[<you>] (turn (it|yourself|the (volume|sound)) down"
     "|(turn down|lower|reduce) (the|your) (volume|sound|voice)) [<bit>]",
     "volume down|not so loud|keep it down|[you're|it's|that's] [<bit>] too loud",
+    "(too|so|very) loud|(shh|shush|hush)|[<you>] (quiet|pipe) down|less volume",
+    "(don't|stop) (shout|shouting)",
 )
 MORE_TIME = saying("more time", "longer turns").also(
     "[<give>|[<you>] add] [<bit>|some] (more time|extra time|longer [turns])",
@@ -162,6 +179,8 @@ QUIT = saying("quit", "goodbye").also(
     "bye [bye]|good (bye|night)|goodnight|see you [later|next time]",
     "<i_am> (done|finished) [playing|for (now|today|tonight)]",
     "that's (enough|all|it) for (now|today|tonight)",
+    "<i> (want|have|need) to (stop|go) [now]|(we've|i've) had enough",
+    "[<do>] (go to sleep|pack (it in|up)|power (off|down))|that's all",
 )
 THROW_OUT = saying("throw out this card", "throw out the card").also(
     "[<do>] ((throw (out|away)|get rid of|discard|remove|replace|swap|change|bin)"
@@ -184,6 +203,7 @@ LEAVE = saying("someone leaves", "remove a player").also(
 FINISH = saying("finish the game", "end the game").also(
     f"[<do>] (finish|end) ({_GAME}|it) [here|early|there]|[<do>] wrap (it|this|things) up",
     "game over|[<you>] (declare|announce) (a|the) winner",
+    "[<do>] wrap (the|this) game up|[<do>] (finish|end) (early|here|now)",
 )
 DISMISS = saying("never mind") | worded("{reply}|thanks|thank you").of(reply=replies.NEVER_MIND)
 

@@ -19,12 +19,16 @@ KEEP_FIRST = (
     saying("keep the first", "keep").also(f"{_KEEP} the (first|top) [one|card]") | KEEP_NUMBERS
 )
 KEEP_FIRST_FEW = KEEP_NUMBERS | saying("keep the first {count}", "keep").also(
-    f"[{_KEEP}] the (first|top) ({{count}} [cards]|ones) [are fine]|you (pick|choose) [for me]"
+    f"[{_KEEP}] the (first|top) ({{count}} [cards]|ones) [are fine]|you (pick|choose) [for me]",
+    "<give> the first {count}|(these|those|they) are [all] fine|any {count} [will do]",
+    "the (first|top) {count} (will do|are (good|okay))",
 )
 DROP_NUMBERS = worded(f"{_DISCARD} <number+>")
 DROP_SEVERAL = saying("drop") | DROP_NUMBERS
 _DROP = saying("drop {number}", "drop number {number}", "{number}").also(
-    f"{_DISCARD} {{card}}|(throw|take) {{card}} (out|away)|{{card}} can go"
+    f"{_DISCARD} {{card}}|(throw|take) {{card}} (out|away)|{{card}} can go",
+    "(<i> don't know|[i've] never heard of) {card} (get rid of|drop|bin|lose) <it>",
+    "[i've] never heard of {card}|{card} (has to go|is out|goes)",
 )
 
 SCORE_IT = saying("score it").also(
@@ -41,6 +45,9 @@ PASS = DONT_KNOW | saying("pass").also(
     "[<lets>|<i>] (pass|skip) [[on] <it>]|[<give>|on to] [the] (next|another|a new) (one|card)",
     "next",
     "[<lets>] move on|[it's|that's|this is] too hard",
+    "<give> (a different|another|the next) (one|card)",
+    "(no idea|not a clue|too hard|i can't [do it]) (next [one|card]|pass|skip [it])",
+    "[<do>] (put <it> back|leave <it>|come back to <it>)",
 )
 WRONG = saying("wrong").also(
     "[<no>] [that's|it's|that was] ([the|a] wrong [answer|guess|one|name]|incorrect)",
@@ -50,6 +57,10 @@ FOUL = saying("foul").also(
     "[that's|it's|that was|i call] [a] foul|that's (cheating|not allowed|against the rules)",
     "you (can't|aren't allowed to) (say|do) that",
     "(you|he|she|they) said (the (word|name|key word)|part of (it|the name))",
+    "(that's|you're) (a cheat|cheating)",
+    "(you're|he's|she's) not (allowed|supposed) to (say|do) that|foul play",
+    "(that was|that's) (more than one|two) (word|words)",
+    "(i'm|we're) calling [a] foul",
 )
 _GIVING_UP = worded(
     "[<i>|let's] give (up|in)|[<i>] (don't know|dunno)",
@@ -58,6 +69,12 @@ _GIVING_UP = worded(
     "[<lets>] move on|next card",
     "[<you>] tell (us|me) [the answer|(who|what) (it is|you are)]|what's the answer",
     "<give> the answer",
+    "give up (what|who) is it|<i> give up (what|who) (is it|are you)",
+    "(we'll|i'll) never get (it|this [one])|[it's|that's|this is] too hard",
+    "<i> (can't (get|guess) it|surrender)|put us out of our misery|you've got (us|me)",
+    "go on tell us",
+    "[<no>] [<i>] can't (get|guess|do|work out) <it>|[<no>] (no idea|we give up)",
+    "just tell (us|me)",
 )
 GIVE_UP = saying("we give up", "skip").also("next [one]") | _GIVING_UP
 
@@ -65,6 +82,9 @@ NEXT_CLUE = saying("next clue", "another clue", "next").also(
     "[<give>|what's|[<lets>] hear] (another|[the] (next|second|third|last)|one more|a"
     "|an easier) (clue|hint)",
     "[<give>] (more [clues]|another [one]|one more)|next one|<tell> more|keep going|hint|clue",
+    "[<give>] clue [number] (two|three)|<want> (more|some) help",
+    "(what else|anything else|any more [clues])|[<you>] (make it easier|give us more)",
+    "what's next",
 )
 TELL_US = saying("pass", "I don't know", "we don't know", "I give up", "we give up") | _GIVING_UP
 
@@ -93,12 +113,19 @@ _TAKE_BACK = worded(
     "|(wasn't|isn't) (right|guessed|ours))",
     "[<do>] (remove|cancel|don't count|take (off|away|back|out)) {card}",
     "[<do>] take {card} (off|away|back|out)|it wasn't {card}",
+    "(<i>|they) (passed|skipped|missed) [on] {card}",
+    "{card} (was (passed|skipped)|shouldn't be there|wasn't (one|said|one of them))",
+    "<no> {card} (was wrong|doesn't count|wasn't right)",
 )
 _ALSO_GOT = worded(
     "[but] (<i>|they) [also|did] (got|get|said|say|guessed|had) {card} [too|as well|also|right]",
     "(you (missed|forgot|left out|didn't (count|hear))|[<you>] (add|count)|what about"
     "|don't forget) {card} [too|as well]",
     "{card} (should count|counts|was right) [too|as well]|{card} (too|as well)",
+    "[but] (<i>|they|he|she) [definitely|also|did] (got|get|shouted|said|guessed) {card}"
+    " [too|as well|in time|first]",
+    "you didn't (give us|say) {card}|(where's|plus) {card}",
+    "[<no>] (somebody|someone) [did] (say|said|got) {card}",
 )
 
 

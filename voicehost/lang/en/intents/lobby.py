@@ -13,11 +13,16 @@ THATS_EVERYONE = saying(
     "let's (start|play|go|begin)",
     "[<i_am>] [all] (done|finished)|(we're all|everyone's|everybody's) (here|in)",
     "(you've|you) got (<everyone>|us all)",
+    "[<no>] (just|only) (us|the) (two|three|four|five|six|seven|eight) [of us]",
+    "[<no>] that's all [the players|for now]|[<no>] there's (two|three|four|five|six) of us",
+    "[<no>] (everyone's|everybody's) (named|been said)|[<no>] that's the (end|last) [of (us|them)]",
 )
 WRONG_NAME = saying("wrong", "no", "that's wrong").also(
     "<no>|[you've|you] (got|heard|have) (<it>|the name|my name) wrong|you misheard [me|<it>]",
     "wrong name",
     "(that's|it's) not (right|it|(my|the|his|her|their) name|what i said)|<i> didn't say that",
+    "(that's|it's) (the wrong name|not me)|(i'm|(he's|she's)) not called that",
+    "(there's no|nobody's) [one] called that|[<do>] (take that (one|name) (off|back)|try again)",
 )
 INTRODUCTION = worded(
     "[hi|hello] (<i_am>|it's|this is|that's|my name (is|was)|my name's|[you can] call me"
@@ -25,9 +30,12 @@ INTRODUCTION = worded(
     "(next|first|last|then) (is|it's|comes|we have)|there's|(we've|we) (got|have)|add|plus|also",
     "don't forget",
     "the players are|our names are|hi|hello",
+    "me [i'm]|[there's] also|(here's|here is)|(my|her|his) name is|put down|<i> [also] have",
+    "[<you>] (put|add|include|count) [down|in]|let's (add|have)",
 )
 AFTER_A_NAME = worded(
-    "[is|are] (playing|here|next|first|last|joining|in) [too|as well]|too|as well|wants to play"
+    "[is|are] (playing|here|next|first|last|joining|in) [too|as well]|too|as well|wants to play",
+    "down [too|as well]|[is] (also|gonna be|going to be) playing|(is|are) (too|as well)",
 )
 NAMES = worded("[{introduction}] {name} [{later+}] [{after}] [{closing}]")
 LATER_NAME = worded("[and] [then] {name}")
@@ -67,7 +75,7 @@ SAME_AS_LAST_TIME = saying("same as last time").also(
 
 # Which game.
 SAY_MY_NAME = saying("say my name").also(
-    "the (<one> (with|in) teams|team <one>|names <one>|name game)"
+    "the (<one> (with|in) teams|team <one>|names <one>|name game)", "the name <one>"
 )
 EVERYONE_VS_EVERYONE = saying("everyone versus everyone", "everyone against everyone").also(
     "(everyone|everybody) versus (everyone|everybody)|the <one> (with no|without) teams",
@@ -88,10 +96,17 @@ HOST_GIVES_CLUES = saying(
 LETS_PLAY = worded(
     "([<lets>] (play|start|switch to)|[<i>] fancy) [a (game|round) of] {game} [instead]",
     "{game} instead",
+    "the {game} <one>",
+)
+SWITCH_TO_IT = worded(
+    "[<lets>] (switch|change|try (it|that)|play that [one] [instead]|have no teams)"
 )
 STICK_WITH = worded(
     "[<no>] [<lets>] (stick (with|to)|stay with|keep) ({game}|<it>|what we (have|said))",
     "[<no>] [<i> still want [to play]|<lets> play] {game} [anyway|is fine]",
+    "[<no>] [<lets>] (stay as we are|keep (it|things) (as it is|the same)"
+    "|have (uneven teams|a team of three)|play (in teams|it anyway))",
+    "[<no>] <want> teams",
 )
 DESCRIBE = saying("describe them", "what are they", "I don't know").also(
     "[<you>] (describe|explain|list) (<them>|each (one|game))",
@@ -100,6 +115,11 @@ DESCRIBE = saying("describe them", "what are they", "I don't know").also(
     "how do they work",
     "(what|which) games (are there|(do you|have you) (have|got|know))",
     "<i> don't know (<them>|any of them)",
+    "what (are|were) (the|our) (games|choices|options)|what do they (mean|involve)",
+    "<i> don't know what they are|what (is|does) each [<one>] [do|like]",
+    "<tell> [<bit>] [more] about (<them>|each (one|game))",
+    "<i> don't know (any of (those|these|them)|the games)",
+    "(never|haven't) heard of (them|any of them)",
 )
 _WHAT_TO_PLAY = (
     "((what|which [<one>]) (should|shall|can|could) we (play|pick|choose)"
@@ -141,6 +161,7 @@ YOU_PICK = saying("you pick").also(
     "[<do>] draw lots",
     "anyone|anybody|whoever|[<i>] don't (mind|care|know)|[it] doesn't matter|no idea",
     "[it's] up to you",
+    "surprise us|[<do>] (flip|toss) a coin|<i> can't (remember|decide)",
 )
 PHONES_READY = saying("ready", "we're ready").also(
     "(we've all|everyone's|everybody's) joined|no phones"
@@ -150,12 +171,20 @@ PHONES_READY = saying("ready", "we're ready").also(
 TOGETHER = saying("together", "all together").also(
     "[<lets>|we] [all] [play|work|be|stay] [all] (together|as (one|a) [big] team|on the same team)",
     "[<want>] (one [big] team|no teams)|<everyone> together",
+    "[<lets>] [put] <everyone> (on|in) (one|the same) team",
+    "[<everyone>|us] against (you|the host)|as (one|a (group|family|team))",
+    "[<lets>] (cooperate|work as a team)",
 )
 IN_TEAMS = saying("teams", "in teams").also(
-    "[[<lets>] (play|do|have|be|make|split [up]|go (with|for))|<want>] [in|into|as] teams"
+    "[[<lets>] (play|do|have|be|make|split [up]|go (with|for))|<want>] [in|into|as] teams",
+    "[<lets>] (play against each other|compete|split up)|teams (would be|is|are) [more] <good>",
 )
 TEAM_COUNT = saying("{count} teams").also(
     "([<do>] (play|do|have|make [it]|split [up|us])|<want>|how about) [in|into] {count} teams"
+)
+TEAMS_ARE_FINE = worded(
+    "(the|those|these) teams (are|sound|look) [<very>] <good>|<good> teams",
+    "[<lets>] keep (them|those)",
 )
 OWN_TEAMS = saying("we'll pick", "no", "our own teams").also(
     "<no>|[<lets>] (pick|choose|make|do) ([the|our|our own] teams|our own|them) [ourselves]",
@@ -164,6 +193,8 @@ OWN_TEAMS = saying("we'll pick", "no", "our own teams").also(
     "[<want>] (different|other|new|our own) teams",
     "<i> don't like (that|those|them|(the|those|these) teams)|[<i_am>] not happy [with that]",
     "that's not fair",
+    "<lets> (sort|work) (them|it|the teams) out [ourselves]|[<do>] mix (them|us|it) up",
+    "<want> to be (with|on) (someone|somebody) else",
 )
 TEAM = saying("team {count}").also("(i'm|i'll be|i'll go|put me|i want to be) (on|in) team {count}")
 
@@ -176,6 +207,8 @@ EASY_CARDS = saying("easy cards").also(
     "[[<do>] (use|deal|have|play with)|<give>] [the|some] (easy|easier|simple|kids|children's)"
     " (cards|ones|names|questions|mode) [for <kids>]",
     "[<do>] (make|keep) (it|them) (easy|easier|simple) [for <kids>]",
+    "[<do>] (go|be) easy on (us|<kids>)|[<want>] (something|it) (easy|easier) [for <kids>]",
+    "(easy|easier) (mode|please)",
 )
 ALL_CARDS = saying("all the cards").also(
     "[[<do>] (use|deal|have|play with)|<give>]"
@@ -212,6 +245,8 @@ CATEGORIES = {
 PLAY = KNOWN | saying("play", "let's play").also(
     "[<do>] [just] (start|begin|play|get (started|going|on with it)|crack on) [the game|playing]",
     "let's (go|do this)|[<i_am>] [all] (ready|set) [to <start>]|<i_am> (good|fine|okay)",
+    "<i_will> (pick it up|learn|work it out) [as we go]|[let's] (give it a (go|try)|have a go)",
+    "go for it|bring it on",
 )
 TEACH = saying("teach me").also(
     "[<you>|you'd better|you should] (teach (me|us)|explain [<it>|them|the (rules|game)]"
@@ -221,6 +256,9 @@ TEACH = saying("teach me").also(
     "(i've|we've|<i> have|<i>) never played [<it>] [before]|<i> haven't played [<it>] [before]",
     "(it's|this is) (my|our) first time",
     "<i> (don't know|forgot|can't remember) (how [to play]|the rules)",
+    "<i> (don't|do not) know (it|this (game|one))|(i'm|we're) new [to (it|this)]",
+    "[<you>] (go|run) (over|through) (them|the rules)|how does (this|that) (game|one) work",
+    "[<give>|<want>] a [quick] (reminder|recap|refresher)",
 )
 SKIP_RULES = saying("skip", "ready")
 RULES_AGAIN = saying("again", "say that again").also(

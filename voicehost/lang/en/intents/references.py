@@ -14,7 +14,7 @@ LONGEST_TEXT = 30  # words; the rest is not quoted
 _NUMBERED = saying("{number}", "number {number}").also(
     "(answer|card|question|response|option|game) [number] {number}"
 )
-_PLACED = worded("[the|my] {place} [<one>]")
+_PLACED = worded("[the|my] {place} [<one>|one's]")
 _AUTHORED = worded(
     "{author}|{authors} [<one>]|what {author} (said|wrote|put)|the <one> (from|by) {author}"
     "|the <one> [that] {author} (said|gave|played|wrote)"
@@ -25,7 +25,7 @@ _QUOTED = worded(
 )
 _SMALL_WORDS = FUNCTION_WORDS | word_set(
     "about been it's i'd i'm what's which when where how why would could should does did have has "
-    "had yes most best"
+    "had yes most best number"
 )
 
 

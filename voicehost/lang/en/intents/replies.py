@@ -20,6 +20,8 @@ YES = saying("yes", "yeah", "okay", "sure").also(
     "<i> (do|can|would|are|am|did|will|agree)|it is|<i> (guess|think|suppose) so",
     "(i'd|we'd) (like|love) (that|to)",
     "[<i_am>] [<very>] happy [with (that|those|them)]|<i> (like|love) (it|that|them|those)",
+    "(that'll|that would|that'd) (do [nicely]|be <good>)|[<i>] don't mind",
+    "no (problem|complaints)|no objections|[let's] give it a (go|try)",
 )
 NO = saying("no", "nope", "no thanks").also(
     "<no>",
@@ -27,6 +29,7 @@ NO = saying("no", "nope", "no thanks").also(
     "better not",
     "not (now|today|tonight|this time|at all|quite)|no need|[that's] not (right|necessary)",
     "maybe later",
+    "no (ta|way)|not for (me|us)|<i_am> (good|fine|okay) (thanks|thank you)",
 )
 READY = saying("ready", "I'm ready").also(
     "[<i_am>|everyone's|everybody's] [all] (ready|set|good to go) [to <start>|when you are]",
@@ -35,15 +38,20 @@ READY = saying("ready", "I'm ready").also(
     "ready steady go",
     "bring it on|hit (me|it)|fire away|<i_am> good|<give> the (first|next) (card|clue)",
     "(i've|we've|i) got (it|the (screen|phone|earpiece))",
+    "[<i_am>] ready (to go|as (i'll|we'll) ever be)|born ready|action",
+    "(let's|lets) (have it|roll)|you can (start|go)|start (it|us) [off|up]",
+    "<i_am> [all] (here|listening)",
+    "[okay] (off you go|go for launch|on your marks|three two one [go])",
 )
 # Where the host has just asked "Ready?". During a pause, a yes is only talk.
 WE_ARE_READY = READY | saying("we're ready").also(
-    "<yes>|<i> (am|are)",
+    "<yes>|go on|<i> (am|are)|[that's|it's] all (right|correct|good)|who's next let's go",
     "[on to the] next (turn|team|player|round|go)|[let's] (carry on|move on|continue)",
 )
 NOBODY = saying("nobody", "no one").also(
     "[it was|that was] <nobody> [did|does|has|is|would|here|at all|else]",
     "<nobody> (got|guessed|said|wants|needs) (<it>|to)",
+    "<nobody> (gets|deserves) (it|the point)|no (point|points)",
 )
 NEVER_MIND = saying("never mind", "nobody", "cancel").also(
     "<nobody>|<no>|nevermind|nothing|(cancel|forget|ignore|leave) <it>|[it] doesn't matter|not you",
@@ -63,6 +71,9 @@ KNOWN = worded(
     "[<i>|we've|i've] (got|get) it|understood|[that] makes sense|(i've|we've) played [<it>] before",
     "[<do>] skip (<it>|them|the (rules|rest|explanation|instructions))",
     "<i> don't need (them|the rules|<it>)|no (rules|need [to explain])|don't bother",
+    "<i> (played|did) <it> (before|yesterday|last (time|week|night|year))",
+    "(we've|i've) (done|heard) (<it>|them) [before|already]|(that's|it's|all) clear",
+    "(sounds|seems) (easy|simple) [enough]|<i> follow|<i_am> with you|no questions",
 )
 ENOUGH = saying("skip", "stop", "enough").also("that's enough|stop talking|be quiet") | KNOWN
 
@@ -72,9 +83,17 @@ _PARDON = (
     "pardon [me]|come again|say again|sorry what|what was (that|it) [again]",
     "what did you [just] say",
     "(what's|what was) the (question|clue|phrase) [again]",
+    "<i> (wasn't|weren't) listening|(i've|i) (forgot|forgotten) the question",
+    "what did (it|he|she) say",
+    "<give> (<it>|the (question|clue)) again",
     "<i> (didn't|couldn't) [quite] (hear|catch) [<it>|you|the (question|clue)]|<i> missed <it>",
 )
 PARDON = saying("say that again").also(*_PARDON)
+
+LOST = saying("what do I do now").also(
+    "is it (my (turn|go)|me [now]|recording|listening)|what (do|should) i do",
+    "what am i (meant|supposed) to (do|say)",
+)
 
 # These ask for nothing, and are nobody's answer.
 HOLD_ON = worded(
@@ -86,7 +105,12 @@ HOLD_ON = worded(
     "[<i_am>] [still] (thinking|deciding)|[<i_am>] not (sure|ready) [yet]|<i> don't know yet",
     "(that's|this is|it's) [a] (hard|tricky|tough|difficult) [one|question]|good question",
     "what (shall|should|can|do) i (say|put)",
+    "(hang on|hold on|wait) (i've nearly got (it|one)|i'm not (ready|done))",
+    "<i> (need|want) to think|nearly [there|ready]|[my] mind's (gone blank|blank)",
+    "(oh|ooh) (dear|gosh|no|boy)|gosh|thinking",
 )
+THINKING = worded("i'm [still|trying to] (thinking|think)|let me (think|see)|give me <moment>")
+SPEAKER = "I"
 MYSELF = worded(
     "[it was|that was|it's|that's|that would be] (me|mine)|i (did|do|am|would|was|got it)"
 )
@@ -106,12 +130,18 @@ THAT_ONE = saying("that one", "this one").also(
     "(that's|[that|this] one's|(that|this) one is|sounds) [<very>] <good>|perfect|that'll do",
     "stop [there]",
     "yes|yeah|yep|yes please",
+    "[<lets>] (ask|do|use|keep) (that|this) [<one>]",
+    "(that|this) <one> (will do|is (it|the one)|sounds <good>)|that's (funny|my one)|<i> love it",
 )
 NEXT = saying("next", "next one").also(
     "[<give>|on to|what's|[<do>] (read|hear|try)] [the] (next|another|a different) [<one>]",
     "<no>|not (that|this) [<one>]|<i> don't (like|want) (<it>|(that|this) <one>)|[too] boring",
     "[<do>] (keep (going|reading)|carry on|move on|continue|skip <it>)",
     "what else [is there|have you got]",
+    "(that's|it's|that one's) [<bit>|too|so] (boring|rubbish|silly|dull|hard|no good)|pass",
+    "[<do>] (read on|go on)|any (more|others)|<want> (something|a) (else|better one)|not keen",
+    "no good",
+    "<i> don't (fancy|know) <it>|something else|nah not <it>",
 )
 BACK = saying("go back", "the one before").also(
     "[<do>] go back [one|a <one>]|back [one]",
@@ -123,6 +153,10 @@ ALL_AGAIN = worded(
     "<hear> <them> [all] <again>|[<you>] (repeat|replay) <them>|[<lets>] hear <them>",
     "(what were|what are|<tell>) (they|<them>) [again]|remind (me|us)|one more time|once more",
     "<i> (forgot|can't remember) [<them>|what they were]",
+    "(<hear>|[<you>] run through) <them> [all] [out] (again|one more time)",
+    "(i've|we've) forgotten [<them>|what they were]|can (i|we) (have|get) <them> again",
+    "what did (<everyone>|they|people) (say|put|answer) [again]",
+    "what was [number] (one|two|three|four|five) again|what (have|did) we (got|have) [again]",
 )
 READ_AGAIN = ALL_AGAIN | saying("again", "read them again", "say them again").also(
     "[<do>] start (again|over|from the (top|start|beginning))|from the top"
@@ -139,8 +173,19 @@ _CHOICE = worded(
     "|(is|was) (<best>|my favourite)"
     "|goes best|sounds <good>|made me laugh [the most])",
     "([<do>] give (it|the (point|card))|[the] (point|card) [goes]) to {it}",
+    "{it} (would be <good>|will do|for the win|by (far|a mile)|all the way|hands down"
+    "|is (my|the) (pick|choice|one)|(wins|gets) <it>|takes it|is <best>|best|was <best>)",
+    "(<i_am> giving|<i> give|<i_will> give) (it|the (point|card)) to {it}",
+    "(i'm|we're) (gonna|going to) have to (say|go with) {it}|(stick|put) (me|us) down for {it}",
+    "{it} [is|was|sounds|looks] (perfect|ideal|the one|spot on)",
+    "[<lets>] (put down|lay down|throw in) {it}|[<lets>] give {it} a (go|try)|{it} should win",
+    "{it} (has it|nailed it)",
 )
 _PLAYER = saying("{player}", "player {seat}", "seat {seat}")
+_THEIRS = worded(
+    "[that's|it's|that was|it was] {players} (point|card|guess|turn|go|one)",
+    "(that|this) (one's|one is|is|was) {players}",
+)
 _ABOUT_A_PLAYER = worded(
     "((that|it) (was|is|would be|will be|must be|should be)|(that's|it's|that'll be|that'd be))"
     " {it}",
@@ -150,6 +195,10 @@ _ABOUT_A_PLAYER = worded(
     "{it} (is|was) (first|[the] (youngest|shortest|oldest))|(point|one) (for|to) {it}",
     "{it} (would rather|wants to|needs to|will) (listen|hear them)",
     "{it} (can't (read|see)|is (leaving|going))",
+    "{it} [just] (got there|was) (first|quickest|fastest)",
+    "{it} [just] beat (him|her|me|us|them|everyone) [to it]",
+    "{it} (shouted|called|answered) [it] [out] [first]|(one|a point) (for|to) {it}",
+    "{it} (goes|gets to (go first|start)|can go)",
 )
 
 
@@ -176,7 +225,8 @@ def called(players: Players, name: str) -> Phrasing:
 def player(players: Players, name: str) -> Phrasing:
     """The answer to any question that asks who."""
     who = called(players, name)
-    return choosing(who) | _ABOUT_A_PLAYER.of(it=who)
+    who |= worded("(little|young|old|our|my) {player}").of(player=name)
+    return choosing(who) | _ABOUT_A_PLAYER.of(it=who) | _THEIRS.of(players=f"{name}'s")
 
 
 def about(players: Players, name: str, phrasing: Phrasing) -> Phrasing:

@@ -5,24 +5,26 @@ RULES = {
     "lead": "(<um>|oh|ooh|ah|aw|well|so|and|now|then|hey|right|okay|alright|all right|yes|yeah|yep"
     "|actually|please|sorry|maybe|probably|definitely|obviously|honestly|just|fine|great|cool|good"
     "|ha|haha|wow|go on|come on|i (think|guess|reckon|suppose|mean)|we (think|reckon)|let's see"
-    "|you know what)",
+    "|you know what|okey dokey|righto|yay|oops|whoops|ugh|erm|anyway)",
     "tail": "(please|thanks|thank you|cheers|then|now|host|<um>|okay|i (think|guess|reckon|suppose)"
     "|for (me|us|sure)|definitely|obviously|of course|actually|this time|already|though|mate|ha"
-    "|haha)",
+    "|haha|dear|love|guys|today|tonight|if you (like|can|would)|for (now|a change))",
     "um": "(um|umm|uh|uhh|er|err|erm|hm|hmm|hmmm|mm|mmm)",
     # Yes and no, and their longer kin.
-    "yes": "(yes|yeah|yep|yup|yea|yeh|aye|uh huh|mm hmm|sure|okay|alright|all right|absolutely"
+    "yes": "(yes|yeah|okey dokey|righto|yep|yup|yea|yeh|aye|uh huh|mm hmm|sure"
+    "|okay|alright|all right|absolutely"
     "|definitely|certainly|of course|indeed|yes please|sure thing)",
     "no": "(no|nope|nah|naw|no way|no thanks|no thank you|not really|(definitely|absolutely) not)",
     "good": "(good|fine|great|okay|alright|all right|perfect|lovely|brilliant|cool|fair|right|nice"
-    "|excellent|fun)",
+    "|excellent|fun|better|super|awesome|wonderful|fantastic)",
     "very": "(very|really|so|all|just|absolutely|totally|pretty|quite)",
     # How a wish begins.
     "i": "(i|we)",
     "i_am": "(i'm|we're)",
     "i_will": "(i'll|we'll|<i_am> (going to|gonna))",
     "want": "(<i> [really] (want|need)|(i'd|we'd) (like|love|prefer))",
-    "lets": "(let's|<i_will>|<want> to|<i> wanna|(i'd|we'd) rather|<i> (should|can|could)|let me"
+    "lets": "(let's|<i_will> [just] [have to]|"
+    "<want> to|<i> wanna|(i'd|we'd) rather|<i> (should|can|could)|let me"
     "|(can|could|may) <i> [please]|time to) [just]",
     "you": "((can|could|would|will) you [please]|you can|<want> you to) [just]",
     "do": "(<lets>|<you>)",
@@ -32,10 +34,11 @@ RULES = {
     "hear": "([<lets>] (hear|listen to)|[<you>] (say|read|play|repeat|go (over"
     "|through)|tell (me|us))"
     " [out])",
-    "again": "(again|once more|one more time|over|back)",
+    "again": "[out] (again|once more|one more time|over|back)",
     "take": "(go (with|for)|take|pick|choose|have|do|play|try|say|use|select|vote for|plump for)",
     "chose": "(<i_am> (going (with|for)|picking|choosing|taking|playing)|<i> (chose"
-    "|picked|prefer|choose|pick|vote [for]|go (with|for)|say))",
+    "|picked|prefer|preferred"
+    "|choose|pick|vote [for]|go (with|for)|say))",
     # Things.
     "it": "(it|that|this|(this|that) (one|card))",
     "them": "(them|those|these|them all|all of them|the (answers|responses|cards|questions|options"
@@ -50,7 +53,8 @@ RULES = {
     "kids": "[the|our|some|two|three] [young|little|small] (kids|children|little ones|kid|child)",
     "start": "(start|begin|go|play|get (started|going|on with it)|crack on|kick off|roll)",
     "clock": "[the] (clock|timer|time limit|countdown)",
-    "number": "[and] [number|numbers|card|cards] (one|two|three|four|five|six|seven|eight|nine|ten"
+    "number": "[and|or] [number|numbers|card|cards] (one|two|three|four|five|six"
+    "|seven|eight|nine|ten"
     "|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty)",
     # Before an option, these turn it into a refusal of it, or into a question for someone else.
     "not": "(not|don't|never|anything but|<i> (don't|didn't) [want [to [play]]"
@@ -88,5 +92,12 @@ SPELLINGS: dict[str, tuple[str, ...]] = {
     "can't": ("cannot", "can not"),
     "let's": ("let us",),
     "favourite": ("favorite",),
+    "maths": ("math",),
+    "mum": ("mom", "mummy", "mommy"),
+    "mom": ("mum", "mummy", "mommy"),
+    "dad": ("daddy",),
+    "mum's": ("mom's", "mummy's", "mommy's"),
+    "mom's": ("mum's", "mummy's", "mommy's"),
+    "dad's": ("daddy's",),
     "versus": ("v", "against"),
 }
