@@ -103,6 +103,7 @@ _BOTH_ON = saying("both on {one}", "both on number {one}").also(
     "{it} both [tokens]",
     "[<i> bet] (he|she|they|he'll|she'll|he's|she's)"
     " (picked|chose|chosen|liked|pick|like|(went|go|gone) (with|for)) {it}",
+    "<i> bet (it's|it was|it'll be) {it}|[<lets>] (put|stick|bet) (mine|ours|me) on {it}",
 )
 _SPLIT = saying(
     "{one} and {other}",
@@ -114,6 +115,7 @@ _SPLIT = saying(
     f" [{_TOKEN}|the other on]"
     " {second} [one each]",
     f"[{_BET}] one [token] on {{first}} one on {{second}}",
+    "[<lets>] split [mine|ours|my tokens] [between|across|on] {first} and {second}",
 )
 
 

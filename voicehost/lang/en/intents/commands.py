@@ -22,6 +22,7 @@ UNDO = saying("undo", "undo that", "take that back").also(
     "|(you|<i>) made a mistake|that (doesn't|shouldn't) count|oops|(scratch|reverse) that)",
     "(that|it) wasn't right|<i> didn't get (<it>|that one) [right]",
     "[<do>] (cancel|remove) (the|that) [last] point|wrong (card|one|person)|go back",
+    "(that|it) (wasn't|isn't|was not) (the (answer|card|name)|correct|it|a guess)",
 )
 REPEAT = _command(
     "repeat",
@@ -78,6 +79,7 @@ TIME_LEFT = saying("time left", "how much time is left").also(
     "time (check|remaining)|what's (left on the clock|the time left)",
     "(is it|are we) nearly (time|out of time|over|done)|how's the (time|clock)",
     "is there (much|any) time [left]|how long|is (the|our) time up",
+    "is (the|our|my) (time|turn) (nearly|almost) (up|over|done)",
 )
 HELP = saying("help").also(
     "[<you>] help [me|us] [out]|<want> [some] help|<i_am> [<very>|<bit>] (confused|lost|stuck)",

@@ -75,6 +75,7 @@ _GIVING_UP = worded(
     "go on tell us",
     "[<no>] [<i>] can't (get|guess|do|work out) <it>|[<no>] (no idea|we give up)",
     "just tell (us|me)",
+    "<no> (<i_am> (stuck|stumped)|<i> (give up|don't know))",
 )
 GIVE_UP = saying("we give up", "skip").also("next [one]") | _GIVING_UP
 

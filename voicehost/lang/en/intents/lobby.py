@@ -97,6 +97,7 @@ LETS_PLAY = worded(
     "([<lets>] (play|start|switch to)|[<i>] fancy) [a (game|round) of] {game} [instead]",
     "{game} instead",
     "the {game} <one>",
+    "<lets> (play|do|have) the {game} <one>",
 )
 SWITCH_TO_IT = worded(
     "[<lets>] (switch|change|try (it|that)|play that [one] [instead]|have no teams)"
@@ -178,6 +179,7 @@ TOGETHER = saying("together", "all together").also(
 IN_TEAMS = saying("teams", "in teams").also(
     "[[<lets>] (play|do|have|be|make|split [up]|go (with|for))|<want>] [in|into|as] teams",
     "[<lets>] (play against each other|compete|split up)|teams (would be|is|are) [more] <good>",
+    "[<do>] (split|put|divide) us [up] (in|into) teams",
 )
 TEAM_COUNT = saying("{count} teams").also(
     "([<do>] (play|do|have|make [it]|split [up|us])|<want>|how about) [in|into] {count} teams"
@@ -185,6 +187,7 @@ TEAM_COUNT = saying("{count} teams").also(
 TEAMS_ARE_FINE = worded(
     "(the|those|these) teams (are|sound|look) [<very>] <good>|<good> teams",
     "[<lets>] keep (them|those)",
+    "(the|those|these) teams (work|will do)",
 )
 OWN_TEAMS = saying("we'll pick", "no", "our own teams").also(
     "<no>|[<lets>] (pick|choose|make|do) ([the|our|our own] teams|our own|them) [ourselves]",

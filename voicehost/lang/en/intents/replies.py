@@ -30,6 +30,7 @@ NO = saying("no", "nope", "no thanks").also(
     "not (now|today|tonight|this time|at all|quite)|no need|[that's] not (right|necessary)",
     "maybe later",
     "no (ta|way)|not for (me|us)|<i_am> (good|fine|okay) (thanks|thank you)",
+    "<no> <i_am> (good|fine|okay|all right)",
 )
 READY = saying("ready", "I'm ready").also(
     "[<i_am>|everyone's|everybody's] [all] (ready|set|good to go) [to <start>|when you are]",
@@ -45,13 +46,15 @@ READY = saying("ready", "I'm ready").also(
 )
 # Where the host has just asked "Ready?". During a pause, a yes is only talk.
 WE_ARE_READY = READY | saying("we're ready").also(
-    "<yes>|go on|<i> (am|are)|[that's|it's] all (right|correct|good)|who's next let's go",
+    "<yes>|go on|<i> (am|are)|[that's|it's] [all] (right|correct|good) next (team|turn|player)",
+    "[that's|it's] all (right|correct|good)|who's next let's go",
     "[on to the] next (turn|team|player|round|go)|[let's] (carry on|move on|continue)",
 )
 NOBODY = saying("nobody", "no one").also(
     "[it was|that was] <nobody> [did|does|has|is|would|here|at all|else]",
     "<nobody> (got|guessed|said|wants|needs) (<it>|to)",
     "<nobody> (gets|deserves) (it|the point)|no (point|points)",
+    "<nobody> here (has|did|does|is)",
 )
 NEVER_MIND = saying("never mind", "nobody", "cancel").also(
     "<nobody>|<no>|nevermind|nothing|(cancel|forget|ignore|leave) <it>|[it] doesn't matter|not you",
@@ -180,6 +183,8 @@ _CHOICE = worded(
     "{it} [is|was|sounds|looks] (perfect|ideal|the one|spot on)",
     "[<lets>] (put down|lay down|throw in) {it}|[<lets>] give {it} a (go|try)|{it} should win",
     "{it} (has it|nailed it)",
+    "(it's|that's|it was|that was|that'd be) <surely> {it}",
+    "{it} [is|was|sounds] (better|funnier|the better <one>)|[it's] {it} by a (mile|long way)",
 )
 _PLAYER = saying("{player}", "player {seat}", "seat {seat}")
 _THEIRS = worded(
@@ -199,6 +204,7 @@ _ABOUT_A_PLAYER = worded(
     "{it} [just] beat (him|her|me|us|them|everyone) [to it]",
     "{it} (shouted|called|answered) [it] [out] [first]|(one|a point) (for|to) {it}",
     "{it} (goes|gets to (go first|start)|can go)",
+    "[me|that's me] (i'm|it's me) {it}|me {it}",
 )
 
 

@@ -5,10 +5,12 @@ RULES = {
     "lead": "(<um>|oh|ooh|ah|aw|well|so|and|now|then|hey|right|okay|alright|all right|yes|yeah|yep"
     "|actually|please|sorry|maybe|probably|definitely|obviously|honestly|just|fine|great|cool|good"
     "|ha|haha|wow|go on|come on|i (think|guess|reckon|suppose|mean)|we (think|reckon)|let's see"
-    "|you know what|okey dokey|righto|yay|oops|whoops|ugh|erm|anyway)",
+    "|you know what|okey dokey|righto|yay|oops|whoops|ugh"
+    "|anyway|yes (dear|love))",
     "tail": "(please|thanks|thank you|cheers|then|now|host|<um>|okay|i (think|guess|reckon|suppose)"
     "|for (me|us|sure)|definitely|obviously|of course|actually|this time|already|though|mate|ha"
     "|haha|dear|love|guys|today|tonight|if you (like|can|would)|for (now|a change))",
+    "surely": "(definitely|probably|obviously|totally|clearly|actually|really)",
     "um": "(um|umm|uh|uhh|er|err|erm|hm|hmm|hmmm|mm|mmm)",
     # Yes and no, and their longer kin.
     "yes": "(yes|yeah|okey dokey|righto|yep|yup|yea|yeh|aye|uh huh|mm hmm|sure"
