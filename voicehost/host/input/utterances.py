@@ -101,6 +101,8 @@ def _in_a_clause(
             return intent if len(clause.words) >= fewest else intent.doubted()
     if prompt.timer and prompt.timer.kind is TimerKind.TURN:
         return None  # a clue may hold any clause
+    if prompt.free and prompt.free.kind == names.NAME and names.split(line):
+        return None  # "Cy, that's all of us" seats Cy first
     fewest = clause_match.SURE_WORDS + 1 if prompt.free else 1  # and so may an answer
     reply = clause_match.reply_in(line, plain, host.players, fewest)
     if reply is None or reply.takes_numbers:
