@@ -5,7 +5,17 @@ from dataclasses import replace
 import pytest
 
 from tests.support.evenings import Table
-from voicehost.host.events import Joined, PhonesChanged, Pressed, StillTyping, Submitted, Ticked
+from voicehost.dialogue.grammar import Recognition
+from voicehost.dialogue.stage import Wager
+from voicehost.host.events import (
+    Joined,
+    PhonesChanged,
+    Pressed,
+    Recognized,
+    StillTyping,
+    Submitted,
+    Ticked,
+)
 from voicehost.host.views import FieldKind, Outcome
 
 EVERYONE = frozenset({"Ana", "Ben", "Cy", "Di"})
@@ -156,6 +166,31 @@ def test_whoever_is_typing_is_never_skipped(phones, game, phase):
     for _ in range(40):
         phones.wait(5)
     assert phones.host.active.id != prompt
+
+
+def test_a_draft_is_kept_while_the_floor_changes_hands(phones):
+    phones.begin("say-anything").play_to(lambda: phones.phase == "answer")
+    topic = phones.seat("Di").field.topic
+    for line in ("I'm ready", "Cy", "later", "Toast"):
+        prompt = phones.host.active.id
+        phones.say(line)
+        assert phones.host.active.id != prompt
+        assert phones.seat("Di").field.topic == topic
+
+
+def test_what_the_host_asks_back_has_a_yes_and_a_no_beside_the_answers(phones):
+    phones.begin("say-anything").play_to(lambda: phones.phase == "answer")
+    for name in ("Ben", "Cy", "Di"):
+        phones.submit(name, f"{name}'s idea")
+    phones.play_to(lambda: phones.phase == "bet")
+    bettor, bet = phones.player, phones.host.prompt.options[0]
+    now = phones.host.now
+    phones.send(Recognized(Recognition(bet.id, "one", now, now, sure=False)))
+    yes, no, *bets = phones.seat(bettor).buttons
+    assert (yes.label, no.label) == ("Yes: Both on 1", "No, not that")
+    assert (yes.move, yes.numbers, bets[0].numbers) == ("yes", (), (1, 1))
+    phones.tap(bettor, yes.label)
+    assert phones.display.screens.table.stage.bets == (Wager(bettor, (1, 1)),)
 
 
 def test_the_talk_of_the_table_is_not_recorded_as_a_typists_answer():

@@ -12,6 +12,7 @@ from tests.support.wandering import NAMES
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import InputRoute
 from voicehost.games.catalogue import GAMES
+from voicehost.games.shared.free_answers import Call
 from voicehost.host.events import Joined, PhonesChanged, Pressed, Submitted
 from voicehost.host.input import buttons, fields
 from voicehost.host.input.access import spoken_options
@@ -39,6 +40,11 @@ def gist(move):
     return move.kind, move.text, tuple(sorted(move.numbers))
 
 
+def only_asks_who_spoke(option):
+    """The microphone cannot tell whose a guess was, or who is ready. A phone's are signed."""
+    return not option.listed and (option.names_guesser or option.move.kind == Call.WHO_IS_READY)
+
+
 def check(table, chance):
     host, seats = table.host, phones_of(table)
     tappable = set()
@@ -58,8 +64,7 @@ def check(table, chance):
         )
 
     prompt = host.prompt
-    # A name said in a turn only tells whose the last guess was, and a phone's guess is signed.
-    options = [o for o in spoken_options(host) if not (o.names_guesser and not o.listed)]
+    options = [option for option in spoken_options(host) if not only_asks_who_spoke(option)]
     untapped = [
         option
         for option in options

@@ -10,6 +10,14 @@ from tests.web.party import PATIENCE, Party
 
 PHONE = {"width": 390, "height": 844}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# The address bar's own web pages cost a second of CPU for each phone. This list replaces
+# Playwright's, so it repeats those of its features that hold back input or go to the network.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,PaintHolding,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
+    "AimEnabled,LensOverlay"
+)
+FLAGS = ["--no-proxy-server", "--disable-gpu", f"--disable-features={UNUSED_FEATURES}"]
 
 
 @pytest.fixture
@@ -28,7 +36,7 @@ def browser():
     assert path, "These tests need chromium on the PATH."
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--no-proxy-server"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 

@@ -117,6 +117,7 @@ def test_at_double_size_nothing_runs_off_the_side(party, visit):
 
 
 def test_every_tone_has_a_legible_twin(party, visit, violations):
+    party.show(ANSWERING)  # "Speak now" is shown only to whoever is to speak
     page = visit(party.phones.url, "Ana", script=HOLD_FLASHES)
     for tone in Tone:
         party.phones.flash(tone)

@@ -275,32 +275,32 @@ def test_a_phone_that_hangs_up_is_reported_asleep(party):
 
 
 class Stopwatch:
-    """A room whose time is moved by hand."""
+    """Connections whose time is moved by hand."""
 
     def __init__(self, folder):
         self.now, self.events = 0.0, []
-        self.room = Connections(
+        self.connections = Connections(
             self.events.append, KeyFile(folder, pytest.fail), "", lambda: self.now
         )
-        self.room.show(TURN, self.now)
+        self.connections.show(TURN, self.now)
 
     def phone(self, *messages, token=""):
         sent = []
         phone = Phone("127.0.0.1", lambda text: sent.append(json.loads(text)))
         for message in (Hello(token), *messages):
-            self.room.receive(phone, message)
+            self.connections.receive(phone, message)
         return phone, sent
 
     def wait(self, seconds):
         self.now += seconds
-        self.room.refresh()
+        self.connections.refresh()
 
 
 def test_a_reload_is_not_sleep_and_finds_the_clock_moved_on(tmp_path):
     watch = Stopwatch(tmp_path)
     phone, sent = watch.phone(Claim("Ana"))
     watch.wait(10)
-    watch.room.part(phone)
+    watch.connections.part(phone)
     watch.wait(GRACE_SECONDS / 2)
     _, again = watch.phone(token=next(m["token"] for m in sent if m["type"] == "token"))
     watch.wait(10)
@@ -311,7 +311,7 @@ def test_a_reload_is_not_sleep_and_finds_the_clock_moved_on(tmp_path):
 def test_the_same_time_for_a_new_prompt_starts_the_clock_again(tmp_path):
     watch = Stopwatch(tmp_path)
     watch.wait(10)
-    watch.room.show(table_with(TURN, prompt=8, countdown=Countdown(24, 30, True)), watch.now)
+    watch.connections.show(table_with(TURN, prompt=8, countdown=Countdown(24, 30, True)), watch.now)
     assert watch.phone()[1][0]["countdown"]["left"] == 24
 
 
@@ -321,7 +321,7 @@ def test_a_request_that_nobody_answers_lapses(tmp_path, request_):
     watch.phone(Claim("Ana"))
     _, sent = watch.phone(request_)
     watch.wait(PATIENCE_SECONDS + 1)
-    watch.room.rule_on_seat("Ana", True)
+    watch.connections.rule_on_seat("Ana", True)
     assert [message["type"] for message in sent[-3:]] == ["waiting", "notice", "choosing"]
 
 
@@ -330,5 +330,5 @@ def test_one_phone_cannot_keep_stopping_the_table(tmp_path):
     watch.phone(Claim("Ana"))
     for _ in range(20):
         watch.phone(Claim("Ana"))
-        watch.room.rule_on_seat("Ana", False)
+        watch.connections.rule_on_seat("Ana", False)
     assert watch.events.count(SeatAsked("Ana")) == 5

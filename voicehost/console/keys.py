@@ -43,9 +43,9 @@ def commands(screens: Screens) -> list[KeyBinding]:
 
 
 def pressed(screens: Screens, key: str) -> Pressed | None:
-    for offer in moves(screens) + commands(screens):
-        if offer.key == key:
-            return Pressed(offer.button.id, holder(screens), screens.table.prompt)
+    for binding in moves(screens) + commands(screens):
+        if binding.key == key:
+            return Pressed(binding.button.id, holder(screens), screens.table.prompt)
     return None
 
 
@@ -59,6 +59,6 @@ def next_phrase(screens: Screens, line: str, step: int) -> str:
     return phrases[(phrases.index(line) + step) % len(phrases)] if line in phrases else line
 
 
-def _once_each(offers: list[KeyBinding]) -> list[KeyBinding]:
-    keys = [offer.key for offer in offers]
-    return [o if keys.index(o.key) == at else KeyBinding(o.button) for at, o in enumerate(offers)]
+def _once_each(bindings: list[KeyBinding]) -> list[KeyBinding]:
+    keys = [binding.key for binding in bindings]
+    return [o if keys.index(o.key) == at else KeyBinding(o.button) for at, o in enumerate(bindings)]

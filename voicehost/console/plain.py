@@ -121,7 +121,7 @@ def _secret(screens: Screens) -> str:
 
 
 def _moves(screens: Screens) -> str:
-    phrases = [offer.button.say for offer in keys.moves(screens)]
+    phrases = [binding.button.say for binding in keys.moves(screens)]
     if len(phrases) > MOST_MOVES + 1:
         phrases[MOST_MOVES:] = [f"and {len(phrases) - MOST_MOVES} more"]
     sentences = [f"Moves: {'; '.join(phrases)}."] if phrases else []

@@ -1,4 +1,4 @@
-"""What the room hears, as lines for a pipe or a log. It reads no board, so it knows no secret."""
+"""What the room hears, as lines for a pipe or a log. It reads no screen, so it knows no secret."""
 
 from typing import TextIO
 
@@ -15,7 +15,7 @@ class Transcript:
         self._outlet = WriterThread(stream)
 
     def show(self, screens: Screens) -> None:
-        """Boards are for screens: whatever is public in them is also said."""
+        """Does nothing: whatever is public on the screens is also said."""
 
     def caption(self, text: str) -> None:
         self._outlet.write(f"{sanitize(text)}\n")

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from voicehost.core.moves import CommonMove, Move
 from voicehost.core.table import Players
 from voicehost.dialogue.grammar import MatchMode
-from voicehost.dialogue.prompts import InputRoute, Option, TimerKind
+from voicehost.dialogue.prompts import InputRoute, Option, Prompt, TimerKind
 from voicehost.host.commands import ask_back
 from voicehost.host.commands.options import Command
 from voicehost.host.state.host import Host
@@ -18,7 +18,6 @@ from voicehost.host.views import FieldKind
 
 MOST_IN_MENU = 40  # of a prompt's options; a longer list, as of numbers, is typed
 
-_ORDERS = (CommonMove.SKIP, CommonMove.END_TURN, CommonMove.THROW_OUT)
 _FOR_THE_SIDE_IN_PLAY = (CommonMove.END_TURN, CommonMove.THROW_OUT)
 
 
@@ -50,32 +49,43 @@ def controls_of(host: Host, player: str | None) -> Controls:
     is_hurried = host.timer and host.timer.is_shown and host.timer.spec.kind is TimerKind.FIXED
     if is_hurried and player in host.prompt.guessers:
         own_time = Move(Command.MORE_TIME, player)
-        main += (option for option in commands_of(host, player) if option.move == own_time)
+        main += (o for o in host.options if o.mode is MatchMode.COMMAND and o.move == own_time)
     return Controls(tuple(main), tuple(menu), field)
 
 
-def commands_of(host: Host, player: str | None) -> tuple[Option, ...]:
-    """Those that can do something now, and are not about another player."""
+def open_commands(host: Host) -> tuple[Option, ...]:
+    """The wake-word commands that can do something now."""
+    commands = (o for o in host.options if o.mode is MatchMode.COMMAND and not o.listed)
+    return tuple(option for option in commands if _can_do_something(host, option.move))
+
+
+def commands_of(host: Host, player: str | None, commands: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Those of `commands` that are not about another player, or the other side's to give."""
+    prompt = host.prompt
+    side = (prompt.player, *prompt.guessers)
+    is_played_by_phone = bool(prompt.guessers and host.channels.phones.awake.intersection(side))
+    barred = _FOR_THE_SIDE_IN_PLAY if is_played_by_phone and player not in (None, *side) else ()
     return tuple(
-        option
-        for option in host.options
-        if option.mode is MatchMode.COMMAND
-        and option.move.player in (None, player)
-        and _is_command_for(host, option, player)
+        o for o in commands if o.move.player in (None, player) and o.move.kind not in barred
     )
 
 
 def options_of(host: Host, player: str | None) -> tuple[Option, ...]:
     """Everything that this phone has a button for."""
     controls = controls_of(host, player)
-    return (*controls.main, *controls.menu, *commands_of(host, player))
+    return (*controls.main, *controls.menu, *commands_of(host, player, open_commands(host)))
+
+
+def asks_the_table(prompt: Prompt) -> bool:
+    """Whether the words that it takes, such as names, are no one player's answer."""
+    return prompt.free is not None and prompt.player is None and not prompt.free.others
 
 
 def field_of(host: Host, player: str | None) -> FieldKind | None:
     prompt, free = host.prompt, host.prompt.free
     if free:
-        asked = tuple(filter(None, (prompt.player, *free.others)))
-        return FieldKind.ANSWER if not asked or player in asked else None
+        is_asked = player is not None and player in (prompt.player, *free.others)
+        return FieldKind.ANSWER if is_asked or asks_the_table(prompt) else None
     if not host.active.takes_guesses or (player is not None and player == prompt.player):
         return None
     may_guess = player is None or not prompt.guessers or player in prompt.guessers
@@ -139,25 +149,14 @@ def _is_for(host: Host, option: Option, player: str | None) -> bool:
     return not owners or player not in phones.seated or not phones.passed_awake
 
 
-def _is_command_for(host: Host, option: Option, player: str | None) -> bool:
-    prompt, move = host.prompt, option.move
-    if option.listed or move.kind == Command.ATTEND:
-        return False
-    if move.kind in _FOR_THE_SIDE_IN_PLAY and player and prompt.guessers:
-        side = (prompt.player, *prompt.guessers)
-        if player not in side and host.channels.phones.awake.intersection(side):
-            return False
-    if move.kind in _ORDERS:
-        return any(order.kind == move.kind for order in prompt.orders)
-    return _can_do_something(host, move.kind)
-
-
-def _can_do_something(host: Host, kind: str) -> bool:
-    match kind:
+def _can_do_something(host: Host, move: Move) -> bool:
+    match kind := move.kind:
         case CommonMove.FINISH:
             return host.playing is not None
-        case Command.RESUME:
-            return False  # a pause has its own button
+        case CommonMove.SKIP | CommonMove.END_TURN | CommonMove.THROW_OUT:
+            return not move.player and any(order.kind == kind for order in host.prompt.orders)
+        case Command.ATTEND | Command.RESUME:  # a pause has its own button
+            return False
         case Command.CLOCK_ON | Command.CLOCK_OFF:
             return bool(host.turn_seconds) == (kind == Command.CLOCK_OFF)
         case Command.EARPIECE:

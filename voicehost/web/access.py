@@ -26,6 +26,7 @@ def content_policy(host: str) -> str:
     """Only our own files run, and no script can turn text into markup."""
     return (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "font-src 'self'; "
         f"connect-src 'self' ws://{host}; "  # older Safari leaves sockets out of 'self'
         "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'"

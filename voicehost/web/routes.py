@@ -29,7 +29,12 @@ SILENCE_SECONDS = 12.0  # with no answer to a ping
 _SOCKET_BUFFER = 32 * 1024  # bytes; left alone, the system would hide megabytes of backlog
 _COOKIE = "voicehost"
 _COOKIE_SECONDS = 30 * 24 * 3600
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 _OWN_PAGE_ONLY = "Only the host's own page may connect."
 _REFUSALS = {
     Entry.NO_CODE: (403, ""),

@@ -96,7 +96,7 @@ class FullConsole:
             terminal.run()
         except (EOFError, OSError):  # the window was closed
             pass
-        except Exception as error:  # secrets may have no other way, so the game is saved and ended
+        except Exception as error:  # it may be the only private channel, so the game is ended
             return f"The full screen failed ({type(error).__name__}). Resume with --plain.\n"
         finally:
             if not self._closed:

@@ -138,8 +138,8 @@ def _lettered(rows: list[Row]) -> bool:
 
 def _help(scene: Scene, width: int, height: int) -> list[Row]:
     sections = {
-        "Say or type": [panels.offer(item, width) for item in keys.moves(scene.screens)],
-        "At any time": [panels.offer(item, width) for item in keys.commands(scene.screens)],
+        "Say or type": [panels.key_hint(item, width) for item in keys.moves(scene.screens)],
+        "At any time": [panels.key_hint(item, width) for item in keys.commands(scene.screens)],
         "Keys (Esc closes this page)": [
             [*panels.key_cap(key), ("caption", does)]
             for key, does in _KEYS

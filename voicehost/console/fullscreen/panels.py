@@ -104,7 +104,7 @@ def captions(scene: Scene, width: int, height: int) -> list[Row]:
     return rows
 
 
-def offer(item: keys.KeyBinding, width: int, labelled: bool = True) -> Row:
+def key_hint(item: keys.KeyBinding, width: int, labelled: bool = True) -> Row:
     """Its key, and the words to say; its label too where that tells more."""
     say, label = item.button.say, item.button.label
     row = key_cap(item.key) if item.key else []
@@ -119,11 +119,11 @@ def key_cap(key: str) -> Row:
 
 
 def open_moves(scene: Scene, width: int, most: int) -> list[Row]:
-    offers = sorted(keys.moves(scene.screens), key=lambda item: not item.key)
-    items = [offer(item, width) for item in offers]
+    bindings = sorted(keys.moves(scene.screens), key=lambda item: not item.key)
+    items = [key_hint(item, width) for item in bindings]
     rows = flowed(items, width)
     if len(rows) > most:
-        items = [offer(item, width, labelled=False) for item in offers]
+        items = [key_hint(item, width, labelled=False) for item in bindings]
         rows = flowed(items, width, 2)
     while len(rows) > most and len(items) > 1:
         items.pop()

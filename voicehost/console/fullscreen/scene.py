@@ -18,7 +18,7 @@ MOST_FLASHES = 3
 class Scene:
     banner: Banner = field(default_factory=Banner)
     screens: Screens = field(default_factory=Screens)
-    counted_at: float = 0  # when the board's countdown was true
+    counted_at: float = 0  # when the screen's countdown was true
     captions: tuple[str, ...] = ()
     burst: int = 0  # how many of the last captions came at once, as they do with no voice
     captioned_at: float = 0

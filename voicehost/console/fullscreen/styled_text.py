@@ -1,4 +1,4 @@
-"""Rows of styled text, measured in a terminal's cells. All text is made inert on its way in."""
+"""Rows of styled text, measured in a terminal's cells. All text is sanitized on its way in."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache

@@ -12,7 +12,7 @@ from voicehost.host.state.host import Host
 from voicehost.lang.en.intents import replies
 from voicehost.lang.en.words import sentence
 
-_TAG = "asked back"
+TAG = "asked back"
 
 
 def ask(ctx: StepContext, intent: Intent) -> bool:
@@ -40,6 +40,6 @@ def options(host: Host) -> tuple[Option, ...]:
         listed=False,
         takes_numbers=None,
         costly=False,
-        tag=_TAG,
+        tag=TAG,
     )
     return (yes, Option(Move(Command.MISHEARD), replies.NO, listed=False))

@@ -10,7 +10,7 @@ from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.intents import Intent
 from voicehost.dialogue.prompts import Option
 from voicehost.host.context import StepContext
-from voicehost.host.controls import field_of, options_of
+from voicehost.host.controls import asks_the_table, field_of, options_of
 from voicehost.host.events import LONGEST_LINE, Submitted, Typed
 from voicehost.host.input import text
 from voicehost.host.input.access import private_sender
@@ -32,7 +32,7 @@ def resolve(host: Host, event: Submitted) -> tuple[Intent, ...]:
     free = host.prompt.free
     if free is None:
         return _as_guess(host, event)
-    if not free.recorded:  # it is nobody's answer, and may be a reply such as "that's everyone"
+    if asks_the_table(host.prompt):  # it may be a reply such as "that's everyone"
         return text.resolve(host, Typed(event.text))
     words = None if private_sender(host, event.player) else event.text
     return (Intent(free.option, Move(free.kind, event.player, text=event.text), words),)
@@ -104,8 +104,7 @@ def _wins_the_card(host: Host, event: Submitted) -> bool:
 
 def _is_ambiguous(host: Host, event: Submitted) -> bool:
     """Whether the line is also a command, or one of this seat's calls such as "skip"."""
-    free = host.prompt.free
-    if event.confirmed or (free and not free.recorded) or _wins_the_card(host, event):
+    if event.confirmed or asks_the_table(host.prompt) or _wins_the_card(host, event):
         return False
     options = options_of(host, event.player)
     woken = f"{host.config.wake_word} {event.text}"

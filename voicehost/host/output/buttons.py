@@ -1,19 +1,21 @@
 """An option as a button: its label, its place in the menu, and whether a tap is asked about."""
 
-from voicehost.core.moves import CommonMove
+from voicehost.core.moves import CommonMove, Move
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import Option
-from voicehost.host.commands.options import Command, phrase
+from voicehost.host.commands import ask_back
+from voicehost.host.commands.options import Command
+from voicehost.host.controls import commands_of, open_commands
 from voicehost.host.lobby.prompts import LobbyMove
 from voicehost.host.state.host import Host
 from voicehost.host.views import Button
 
+_YES = "yes"
 _NOW, _GAME, _PLAYERS = "Also open now", "The game", "Players"
-_TIME, _VOICE, _ASK, _END = "Time", "The host's voice", "Ask the host", "Ending"
+_TIME, _VOICE, _MORE, _END = "Time", "The host's voice", "More", "Ending"
 
-# The menu's sections in order. A command that is in none is a question for the host.
+# The menu's sections in order. A command that is in none stands under "More".
 _SECTIONS: dict[str, tuple[str, ...]] = {
-    _NOW: (),
     _GAME: (
         *(Command.UNDO, Command.REPEAT, Command.PAUSE, Command.RESUME),
         *(CommonMove.SKIP, CommonMove.END_TURN, CommonMove.THROW_OUT),
@@ -21,7 +23,7 @@ _SECTIONS: dict[str, tuple[str, ...]] = {
     _PLAYERS: (CommonMove.JOIN, CommonMove.LEAVE, Command.PHONE, Command.SCREEN, Command.EARPIECE),
     _END: (CommonMove.FINISH, Command.SWITCH, Command.QUIT),
     _TIME: (Command.MORE_TIME, Command.LESS_TIME, Command.CLOCK_OFF, Command.CLOCK_ON),
-    _ASK: (),
+    _MORE: (),
     _VOICE: (Command.SLOWER, Command.FASTER, Command.LOUDER, Command.QUIETER),
 }
 _SECTION_OF = {kind: section for section, kinds in _SECTIONS.items() for kind in kinds}
@@ -47,7 +49,8 @@ _COSTLY: dict[str, str] = {
 
 
 def button(host: Host, option: Option, group: str = "") -> Button:
-    move = option.move
+    # A yes to what the host asked back is no card or answer, whichever it would pick.
+    move = Move(_YES) if option.tag == ask_back.TAG else option.move
     return Button(
         option.id,
         _label(host, option),
@@ -60,14 +63,27 @@ def button(host: Host, option: Option, group: str = "") -> Button:
     )
 
 
-def menu(host: Host, options: tuple[Option, ...]) -> tuple[Button, ...]:
-    """In the order of the sections."""
-    buttons = (
-        button(host, o, _SECTION_OF.get(o.move.kind, _ASK) if _is_command(o) else _NOW)
-        for o in options
-    )
-    order = list(_SECTIONS)
-    return tuple(sorted(buttons, key=lambda each: order.index(each.group)))
+class Menus:
+    """The phones' menus at one moment. They are made before the chime, so they share buttons."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        order = list(_SECTIONS)
+        commands = open_commands(host)
+        self._commands = tuple(sorted(commands, key=lambda o: order.index(_section(o))))
+        self._buttons = {o.move: button(host, o, _section(o)) for o in commands}
+
+    def of(self, player: str | None, moves: tuple[Option, ...]) -> tuple[Button, ...]:
+        """`moves` come first, and then the commands in the order of their sections."""
+        commands = commands_of(self._host, player, self._commands)
+        return (
+            *(button(self._host, option, _NOW) for option in moves),
+            *(self._buttons[option.move] for option in commands),
+        )
+
+
+def _section(command: Option) -> str:
+    return _SECTION_OF.get(command.move.kind, _MORE)
 
 
 def _is_command(option: Option) -> bool:
@@ -82,11 +98,11 @@ def _skipped(host: Host) -> str | None:
 def _label(host: Host, option: Option) -> str:
     move, say = option.move, option.says[0]
     if _is_command(option):
-        if move.player:
-            return _FOR_ONESELF.get(move.kind, say)
+        if move.player and move.kind in _FOR_ONESELF:
+            return _FOR_ONESELF[move.kind]
         if move.kind == CommonMove.SKIP:
             return f"Skip {_skipped(host) or 'this'}"
-        say = phrase(move.kind)
+        say = say.removeprefix(f"{host.config.wake_word} ")
     return option.label or say[:1].upper() + say[1:]
 
 
@@ -96,4 +112,4 @@ def _question(host: Host, option: Option) -> str:
         return f"Take {move.player} out of the game?"
     if move.kind == CommonMove.SKIP and _is_command(option) and (player := _skipped(host)):
         return f"Skip {player}?"
-    return _COSTLY.get(move.kind, "")
+    return _COSTLY.get(move.kind, f"{_label(host, option)}?" if option.costly else "")

@@ -6,7 +6,7 @@ from voicehost.core.match import AnyMatch
 from voicehost.dialogue.prompts import InputRoute, Option
 from voicehost.dialogue.stage import Stage
 from voicehost.host.commands.options import ON_BUTTONS, Command, command_id, phrase
-from voicehost.host.controls import commands_of, controls_of, passed_to
+from voicehost.host.controls import asks_the_table, controls_of, passed_to
 from voicehost.host.output import buttons
 from voicehost.host.play import finale
 from voicehost.host.play.timer import seconds_left
@@ -87,7 +87,7 @@ def _field(host: Host, player: str | None, kind: FieldKind, stage: Stage) -> Tex
         label = "Your guess" if kind is FieldKind.GUESS else "Your reply"
         return TextField(label, kind, f"{prompt.phase} {prompt.round} {prompt.player}")
     label = prompt.free.label
-    topic = f"{prompt.phase} {prompt.round} {prompt.headline if prompt.free.recorded else label}"
+    topic = f"{prompt.phase} {prompt.round} {label if asks_the_table(prompt) else prompt.headline}"
     given = next((answer for answer in stage.handed_in if answer.player == player), None)
     if given is None:
         return TextField(label, kind, topic)
@@ -95,17 +95,16 @@ def _field(host: Host, player: str | None, kind: FieldKind, stage: Stage) -> Tex
 
 
 def _seat(
-    host: Host, player: str | None, stage: Stage, private: bool, is_passed: bool = False
+    host: Host, player: str | None, stage: Stage, menus: buttons.Menus | None, private: bool
 ) -> SeatScreen:
-    """Only a seat that a phone may be showing is given a menu, which takes time to make."""
-    controls, phones = controls_of(host, player), host.channels.phones
-    on_phone = player in phones.seated or (phones.passed and is_passed)
+    """Only a seat that a phone may be showing is given `menus`, which take time to make."""
+    controls = controls_of(host, player)
     return SeatScreen(
         player or "",
         host.delivery.told.get(player) if private and player else None,
         tuple(buttons.button(host, option) for option in controls.main),
         _field(host, player, controls.field, stage) if controls.field else None,
-        buttons.menu(host, controls.menu + commands_of(host, player)) if on_phone else (),
+        menus.of(player, controls.menu) if menus else (),
     )
 
 
@@ -113,16 +112,25 @@ def screens(host: Host) -> Screens:
     stage = _stage(host)
     table = _table(host, stage)
     channels = {player: channel_of(host, player) for player in host.players}
+    phones = host.channels.phones
+    menus = buttons.Menus(host) if phones.seated or phones.passed else None
+    passed_menus = menus if phones.passed else None
     holder = host.channels.holder if host.channels.holder in host.delivery.told else None
-    held = _seat(host, holder, stage, private=True, is_passed=True) if holder else None
+    held = _seat(host, holder, stage, passed_menus, private=True) if holder else None
     if held and channels[held.player] is Channel.PASSED_PHONE:
         passed = held
     else:
-        passed = _seat(host, passed_to(host, table.done), stage, private=False, is_passed=True)
+        passed = _seat(host, passed_to(host, table.done), stage, passed_menus, private=False)
     return Screens(
         table=table,
         seats={
-            player: _seat(host, player, stage, channel in (Channel.OWN, Channel.PHONE))
+            player: _seat(
+                host,
+                player,
+                stage,
+                menus if player in phones.seated else None,
+                private=channel in (Channel.OWN, Channel.PHONE),
+            )
             for player, channel in channels.items()
         },
         screen=held if held and channels[held.player] is Channel.SCREEN else None,

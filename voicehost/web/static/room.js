@@ -217,7 +217,10 @@ function onLost() {
   connected = false;
   coverSeat();
   setClock(null);
-  if (view?.type === "playing") draw();
+  if (view?.table) {
+    direct({ ...view.table, speaking: false }); // the show plays out with no voice to wait for
+    draw();
+  }
   keepFocus(focused);
   const text = document.body.classList.contains("over")
     ? "The host has finished. Thanks for playing!"
