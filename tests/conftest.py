@@ -1,9 +1,10 @@
 import os
 import signal
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from tests.quiz import QUIZ
 from tests.support.evenings import SpokenTable, Table
@@ -55,6 +56,32 @@ def vosk_engine():
     model = os.environ.get("VOICEHOST_MODEL")
     assert model, "The tests need the Vosk model: run them with scripts/test."
     return open_engine(Path(model))
+
+
+@pytest.fixture(scope="session")
+def moonshine_files():
+    """The standard model for captions, downloaded once into .cache."""
+    from voicehost.asr.transcription.releases import MOONSHINE, Download
+
+    cache = Path(__file__).parents[1] / ".cache"
+    cache.mkdir(exist_ok=True)
+    with pytest.MonkeyPatch.context() as patch, FileLock(cache / "captions.lock"):
+        patch.setenv("VOICEHOST_HOME", str(cache))
+        if not MOONSHINE.installed:
+            with closing(Download(MOONSHINE)) as download:
+                assert download.fault() == ""
+        return MOONSHINE.model.folder
+
+
+@pytest.fixture
+def moonshine(moonshine_files, home):
+    """Puts it in the test's home, and is a selection of it alone."""
+    from voicehost.asr.transcription.releases import MOONSHINE
+    from voicehost.asr.transcription.selection import Selection
+
+    MOONSHINE.model.folder.parent.mkdir(parents=True)
+    MOONSHINE.model.folder.symlink_to(moonshine_files)
+    return Selection([MOONSHINE], vosk=None)
 
 
 @pytest.fixture

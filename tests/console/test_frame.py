@@ -23,6 +23,14 @@ def drawn(shown, width=80, height=23, now=0, page=Page.GAME):
     return "\n".join("".join(text for _, text in row) for row in rows)
 
 
+@pytest.mark.parametrize("place", ["answers", "spoken"])
+def test_a_caption_is_marked_as_a_guess_even_when_it_is_cut_short(place):
+    captions = (Answer(1, "Ben", "goose " * 150, guessed=True), Answer(2, "Cy", "a hat"))
+    shown = drawn(Screens(replace(screens.TABLE, **{place: captions})))
+    assert "Ben (host's guess): goose" in shown
+    assert "Cy: a hat" in shown
+
+
 @settings(
     derandomize=True, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
 )

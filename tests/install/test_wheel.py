@@ -113,7 +113,7 @@ def plain(requirement):
 def test_every_library_that_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     declared = set(map(plain, project["dependencies"]))
-    optional = {"piper", "onnxruntime"}  # the piper extra
+    optional = {"piper", "transformers"}  # the extras
     outside = set(imported_libraries()) - sys.stdlib_module_names - {"voicehost"} - optional
     providers = packages_distributions()
     undeclared = {name for name in outside if declared.isdisjoint(map(plain, providers[name]))}

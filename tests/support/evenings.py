@@ -16,6 +16,7 @@ from voicehost.host.events import Opened, Typed
 from voicehost.host.state.host import Host
 from voicehost.host.views import Screens
 from voicehost.paths import data_folder
+from voicehost.runtime.captioner import Captioner
 from voicehost.runtime.capture import Capture
 from voicehost.runtime.loop import Inbox, Session
 from voicehost.runtime.playback import AudioOutput
@@ -27,15 +28,18 @@ from voicehost.tts.synthesizer import Synthesizer
 
 
 class LastShown:
-    """A Display that keeps the last of what it is shown."""
+    """A Display that keeps the last screens that it is shown, and every caption."""
 
     screens = Screens()
+
+    def __init__(self):
+        self.captions = []
 
     def show(self, screens):
         self.screens = screens
 
     def caption(self, text):
-        pass
+        self.captions.append(text)
 
     def flash(self, tone):
         pass
@@ -159,12 +163,18 @@ class SpokenTable(Table):
     Set `output` or `earpiece_output` to a path beforehand to record that device.
     """
 
-    output = earpiece_output = None
+    output = earpiece_output = captioner = None
 
     def __init__(self, engine, stack):
         names = planning.first_names()
         super().__init__(piped=False, own_ways=False, hears=True, first_names=names)
-        self._engine, self._stack = engine, stack
+        self._engine, self._stack, self._arrivals = engine, stack, Inbox()
+
+    def caption_with(self, selection):
+        """Beforehand. The host's clock stands still for the transcriber, as it does for --input."""
+        self.config["captions"] = True
+        self.captioner = Captioner(selection, self._arrivals.put, patient=True)
+        self._stack.enter_context(closing(self.captioner))
 
     def _begin(self, plan, opening):
         voice = self._stack.enter_context(closing(Synthesizer("pyttsx3")))
@@ -173,9 +183,16 @@ class SpokenTable(Table):
         room = AudioOutput(voice, self.tapes[0], patient=True)
         earpiece = replace(room, speaker=self.tapes[1]) if self.config.get("earpiece") else None
         self.session = Session(
-            self._host(plan), self.saved, [self.display], [self.events.append], room, earpiece
+            self._host(plan),
+            self.saved,
+            [self.display],
+            [self.events.append],
+            room,
+            earpiece,
+            captioner=self.captioner,
         )
-        self._replay = Replay(self.session, Capture(Recognizer(self._engine)), self.tapes, Inbox())
+        capture = Capture(Recognizer(self._engine))
+        self._replay = Replay(self.session, capture, self.tapes, self._arrivals)
         self.send(opening)
 
     def send(self, event):

@@ -38,9 +38,14 @@ class Evening(SpokenTable):
         displays, readers = [self.display, self.server], [self.events.append]
         host = self._host(plan)
         self.session = Session(
-            host, self.saved, displays, readers, rule_on_seat=self.server.rule_on_seat
+            host,
+            self.saved,
+            displays,
+            readers,
+            rule_on_seat=self.server.rule_on_seat,
+            captioner=self.captioner,
         )
-        self._replay = Replay(self.session, Capture(Recognizer(self._engine)), [], Inbox())
+        self._replay = Replay(self.session, Capture(Recognizer(self._engine)), [], self._arrivals)
         self.send(opening)
 
     def serve(self, until):

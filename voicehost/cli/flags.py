@@ -59,6 +59,11 @@ class Equipment:
     wake_word: str = "hey host"
     standby: bool = False
     barge_in: str = "auto"
+    captions: str | None = None  # the transcriber; None for the standard one
+
+    @property
+    def transcribes(self) -> bool:
+        return not self.typed and self.captions != "off"
 
 
 def _wake_word(ctx: click.Context, param: click.Parameter, words: str) -> str:
@@ -108,6 +113,11 @@ _OPTIONS = (
         type=click.Choice(["auto", "on", "off"]),
         default=Equipment.barge_in,
         help="Whether the host listens while it speaks; by default, where it can cancel its echo.",
+    ),
+    click.option(
+        "--captions",
+        type=click.Choice(["moonshine", "whisper", "vosk", "off"]),
+        help="What captions recorded answers; by default Moonshine.",
     ),
     click.option("--standby", is_flag=True, help="Wait for the wake word, before and after play."),
 )

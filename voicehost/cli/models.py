@@ -1,9 +1,12 @@
 """`voicehost models`: lists, installs and removes speech models."""
 
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
 import click
+
+from voicehost.errors import UserError
 
 
 @click.group(invoke_without_command=True)
@@ -36,21 +39,63 @@ def list_models() -> None:
         click.echo(f"{why}. To get it, run: voicehost models install")
     elif not used.folder:
         click.echo("The host cannot listen until VOICEHOST_MODEL is mended or unset.")
+    _list_caption_models()
+
+
+def _list_caption_models() -> None:
+    from voicehost.asr.transcription.releases import MOONSHINE, RELEASES
+
+    for release in RELEASES.values():
+        if release.installed:
+            click.echo(f"Captions, ready: {release.model.folder}")
+    if not MOONSHINE.installed:
+        click.echo("For better captions, run: voicehost models install --captions moonshine")
 
 
 @models.command("install")
 @click.argument(
     "source", required=False, metavar="[ZIP_OR_FOLDER]", type=click.Path(path_type=Path)
 )
-def install_model(source: Path | None) -> None:
+@click.option(
+    "--captions",
+    type=click.Choice(["moonshine", "whisper"]),
+    help="Download this model for captions instead.",
+)
+def install_model(source: Path | None, captions: str | None) -> None:
     """Download the standard Vosk model, or install one that you have."""
     from voicehost.asr.models import install, named_model, shelved_models
 
+    if captions and source:
+        raise click.UsageError("--captions downloads its model, and takes no zip or folder.")
+    if captions:
+        _install_caption_model(captions)
+        return
     folder = install(source)
     click.echo(f"Installed in {folder.absolute()}")
     first = named_model() or next(model for model in shelved_models() if model.folder)
     if first.source.resolve() != folder.resolve():
         click.echo(f"{first.source} still comes first; `voicehost models` lists them all.")
+
+
+def _install_caption_model(family: str) -> None:
+    from voicehost.asr.transcription.releases import Download
+    from voicehost.cli.wiring.captions import runnable
+    from voicehost.paths import offline
+
+    release = runnable(family)
+    if offline():
+        raise UserError(
+            "VOICEHOST_OFFLINE forbids downloads: unset it, or copy the model from another "
+            f"machine to {release.model.folder}."
+        )
+    click.echo(f"Downloading {release.name}: {release.megabytes} MB, {release.licence} licence.")
+    with closing(Download(release, quiet=False)) as download:
+        if fault := download.fault():
+            raise UserError(
+                f"The model for captions could not be downloaded ({fault}). "
+                "Try again when you are online."
+            )
+    click.echo(f"Installed in {release.model.folder.absolute()}")
 
 
 def _installed(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A game in progress, with all that is needed to go on with it or to take moves back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
@@ -22,6 +23,14 @@ class Snapshot(Generic[State]):
 
 
 @dataclass(frozen=True)
+class Caption:
+    """The words of a recording."""
+
+    text: str
+    guessed: bool = True  # False once its author has corrected it
+
+
+@dataclass(frozen=True)
 class Match(Generic[State]):
     game: str
     setup: Setup
@@ -33,6 +42,7 @@ class Match(Generic[State]):
     on_phones: tuple[str, ...] = ()  # after a restart, their secrets wait for their phones
     passed_phone: bool = False  # and everyone else's for the phone that goes round
     story: Story | None = None  # None in a save that did not keep one from the deal on
+    captions: Mapping[str, Caption] = field(default_factory=dict)  # by the clip's name
 
     def marked(self, seconds_left: float | None, move: Move | None = None) -> "Match[State]":
         """With this moment as the one that the next undo returns to."""

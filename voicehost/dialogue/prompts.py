@@ -94,6 +94,7 @@ class Answer:
     player: str
     text: str  # a caption where it was spoken
     guessed: bool = False  # `text` is the host's guess at a recording
+    clip: str = ""  # the recording's name, by which the host finds its caption
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class Award:
 class Stage:
     question: str = ""  # what the answers on the table are answers to
     handed_in: tuple[Answer, ...] = ()  # not yet read out, so each is shown to its author alone
+    invented: tuple[Answer, ...] = ()  # cards made up aloud; `text` is what the game calls each
     bets: tuple[Wager, ...] = ()
     verdict: Verdict | None = None
     won: tuple[str, ...] = ()  # the cards guessed in this turn, or the last

@@ -41,6 +41,7 @@ class Config:
     piped: bool = False  # the clock moves only when told, and the game's end is the evening's
     own_ways: bool = False  # every player has a private way of their own
     screen: bool = True
+    captions: bool = False  # recordings are transcribed, since something can show them
     earpiece: bool = False
     phones: str = ""  # where they are served: their address, as a sentence
     standby: bool = False  # waits for the wake word, in place of exiting

@@ -108,6 +108,20 @@ class Prefetch:
 
 
 @dataclass(frozen=True)
+class ShowCaption:
+    """A line for every screen's captions, which the host does not say."""
+
+    line: str
+
+
+@dataclass(frozen=True)
+class Transcribe:
+    """Make a caption for this recording. Nothing waits for it."""
+
+    clip: str
+
+
+@dataclass(frozen=True)
 class AnswerSeatRequest:
     player: str | None
     allowed: bool
@@ -133,6 +147,7 @@ Effect = (
     | Resolved
     | Listen
     | Show
+    | ShowCaption
     | SetAside
     | Save
     | SavePreferences
@@ -140,6 +155,7 @@ Effect = (
     | Speak
     | SpeakPrivately
     | Prefetch
+    | Transcribe
     | AnswerSeatRequest
     | Finish
     | Exit

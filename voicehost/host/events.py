@@ -37,6 +37,14 @@ class Recorded:
 
 
 @dataclass(frozen=True)
+class Transcribed:
+    """Answers a `Transcribe`. The text is empty where no words were made out."""
+
+    clip: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Typed:
     """A line of text."""
 
@@ -152,6 +160,7 @@ class Closed:
 SystemEvent = (
     Opened
     | Ticked
+    | Transcribed
     | Interrupted
     | Spoken
     | Whispered

@@ -25,6 +25,7 @@ from voicehost.host.input import (
     access,
     barge_in,
     buttons,
+    corrections,
     fields,
     grammar,
     hints,
@@ -64,6 +65,8 @@ def _handle(ctx: StepContext, event: Event) -> None:
                 hints.after_speech(ctx, recognition)
         case Recorded():
             _dispatch_first(ctx, speech.resolve_recording(ctx.host, event))
+        case Typed() if corrections.is_correction(event.text):
+            corrections.take_line(ctx, event)
         case Typed():
             intents = text.resolve(ctx.host, event) or fields.resolve_miss(ctx.host, event)
             if not _dispatch_first(ctx, access.signed(ctx.host, event.player, intents)):
@@ -71,6 +74,8 @@ def _handle(ctx: StepContext, event: Event) -> None:
         case Pressed():
             intents = buttons.resolve(ctx.host, event)
             _dispatch_first(ctx, access.signed(ctx.host, event.player, intents))
+        case Submitted() if corrections.is_for_a_caption(event):
+            corrections.take_field(ctx, event)
         case Submitted():
             before = ctx.host
             intents = access.signed(before, event.player, fields.resolve(before, event))

@@ -10,7 +10,7 @@ from voicehost.host.controls import field_of
 from voicehost.host.effects import Exit, StopSpeech
 from voicehost.host.events import Component
 from voicehost.host.lobby import answers, roster
-from voicehost.host.play import lifecycle, moves, reprompts, timer
+from voicehost.host.play import captions, lifecycle, moves, reprompts, timer
 from voicehost.host.state.interruptions import RosterQuestion, Topic
 from voicehost.host.state.lobby import Lobby
 from voicehost.host.views import Outcome, Receipt
@@ -25,6 +25,8 @@ def handle(ctx: StepContext, event: ev.SystemEvent) -> None:
             _open(ctx, event)
         case ev.Ticked():
             _tick(ctx, event)
+        case ev.Transcribed(clip, text):
+            captions.guess(ctx, clip, text)
         case ev.Interrupted():
             ctx.cut = True
             ctx.playback = ctx.playback.whisper_finished()

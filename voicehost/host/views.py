@@ -25,6 +25,7 @@ class Button:
 
 class FieldKind(StrEnum):
     ANSWER = "answer"
+    CAPTION = "caption"  # the words of one's own recording, which stays as it is
     GUESS = "guess"
     COMMAND = "command"  # whatever could be said aloud, but for answers and guesses
 
@@ -80,6 +81,7 @@ class TableScreen:
     speaking: bool = False  # the host has yet to finish putting its question
     countdown: Countdown | None = None
     answers: tuple[Answer, ...] = ()
+    spoken: tuple[Answer, ...] = ()  # captions of what the room has heard, until it is on the table
     buttons: tuple[Button, ...] = ()  # the moves that may be made aloud
     commands: tuple[Button, ...] = ()  # the commonest wake-word commands
     stage: Stage = field(default_factory=Stage)  # without what has been handed in

@@ -1,5 +1,6 @@
 """Takes the microphone's blocks to the recognizer and the recorder, unless the host is deaf."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from voicehost.asr.recognizer import Recognizer
@@ -15,6 +16,7 @@ class Recording:
 
     sound: Sound
     prompt: int
+    draft: Sound | None = None  # the same words, as they were given to `on_draft`
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,15 @@ class InputBlock:
 
 
 class Capture:
-    """For one thread. `voice`: someone is speaking. `answering`: a recorded answer has begun."""
+    """For one thread. `voice`: someone is speaking. `answering`: a recorded answer has begun.
 
-    def __init__(self, recognizer: Recognizer) -> None:
-        self._recognizer = recognizer
+    `on_draft` is given the answer so far at each pause in it, well before it counts as finished.
+    """
+
+    def __init__(
+        self, recognizer: Recognizer, on_draft: Callable[[Sound], None] | None = None
+    ) -> None:
+        self._recognizer, self._on_draft = recognizer, on_draft
         self._recorder = Recorder()
         self._listen = Listen((), None)
         self._recording: int | None = None
@@ -66,7 +73,11 @@ class Capture:
         recognitions = self._recognizer.feed(heard.block, heard.now)
         # What was ruled on was said to the host, and is no part of an answer.
         self._record(None if recognitions or heard.talking else self._listen.record)
-        return [*map(Recognized, recognitions), *self._taken(self._recorder.feed(heard.block))]
+        earlier = self._recorder.draft
+        answer = self._recorder.feed(heard.block)
+        if self._on_draft and (draft := self._recorder.draft) is not None and draft is not earlier:
+            self._on_draft(draft)
+        return [*map(Recognized, recognitions), *self._taken(answer)]
 
     def finish(self) -> list[Recognized | Recording]:
         """The sound has ended."""
@@ -84,4 +95,4 @@ class Capture:
     def _taken(self, sound: Sound | None) -> list[Recording]:
         if sound is None or self._recording is None:
             return []
-        return [Recording(sound, self._recording)]
+        return [Recording(sound, self._recording, self._recorder.draft)]

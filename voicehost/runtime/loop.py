@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, assert_never
 from voicehost.dialogue.speech import Clip, Tone, Utterance
 from voicehost.host import effects as fx
 from voicehost.host.events import Event, Recorded, Spoken, Warned, Whispered
+from voicehost.host.output.captions import while_playing
 from voicehost.host.output.screens import listening
 from voicehost.host.state.host import Host
 from voicehost.host.step import step
@@ -24,6 +25,8 @@ from voicehost.runtime.private_playback import PrivatePlayback
 from voicehost.storage.games import SavedGame
 
 if TYPE_CHECKING:
+    from voicehost.audio.samples import Sound
+    from voicehost.runtime.captioner import Captioner
     from voicehost.runtime.capture import Recording
 
 Inbox = SimpleQueue[object]  # events, and whatever else the clock's driver waits for
@@ -46,6 +49,7 @@ class Session:
         earpiece: AudioOutput | None = None,
         rule_on_seat: Callable[[str | None, bool], None] | None = None,
         disk_writer: Executor | None = None,
+        captioner: "Captioner | None" = None,
     ) -> None:
         self.host = host
         self.listen = fx.Listen((), None)
@@ -59,6 +63,8 @@ class Session:
         self._private_playback = PrivatePlayback(earpiece) if earpiece else None
         self._audio_output = audio_output
         self._displays, self._readers, self._rule_on_seat = displays, readers, rule_on_seat
+        self._captioner = captioner
+        self._drafts: dict[str, Sound] = {}  # of the latest recording, by its clip
         self._announcements: list[fx.Report] = []
         self._warned: set[str] = set()
         self._awaited: tuple[int, int, str] | None = None
@@ -89,11 +95,15 @@ class Session:
             self._warn_once(self._persistence.warning)
 
     def take(self, answer: "Recording") -> None:
-        self.handle(Recorded(self._persistence.keep_clip(answer.sound), answer.prompt))
+        clip = self._persistence.keep_clip(answer.sound)
+        self._drafts = {} if answer.draft is None else {clip: answer.draft}
+        self.handle(Recorded(clip, answer.prompt))
 
     def poll(self, now: float, voice: bool = False) -> None:
         """Lets the reports, the loudspeaker and the earpiece move on."""
         self._release_reports()
+        while self._captioner and self._captioner.notices:
+            self._caption(self._captioner.notices.popleft())
         if not self._speech_waits_for.done():
             return
         for serial in self.speech_queue.poll(now, voice):
@@ -148,17 +158,25 @@ class Session:
             self._events.append(Warned(warning))
 
     def _show(self, what: Utterance) -> None:
-        for display in self._displays:
-            if isinstance(what, Tone):
-                display.flash(what)
-            else:
-                display.caption(what if isinstance(what, str) else CLIP_CAPTION)
         if isinstance(what, Tone):
+            for display in self._displays:
+                display.flash(what)
             self.report("tone", tone=what.name.lower())
         elif isinstance(what, Clip):
+            self._caption(while_playing(self.host, what.name) or CLIP_CAPTION)
             self.report("played")
-        else:
+        elif isinstance(what, str):
+            self._caption(what)
             self.report("said", text=what)
+
+    def _caption(self, line: str) -> None:
+        for display in self._displays:
+            display.caption(line)
+
+    def _transcribe(self, clip: str) -> None:
+        sound = self._drafts.pop(clip) if clip in self._drafts else self._persistence.clip(clip)
+        if self._captioner and sound is not None:
+            self._captioner.request(clip, sound)
 
     def _carry_out(self, effect: fx.Effect) -> None:
         preferences = self.host.preferences
@@ -171,9 +189,13 @@ class Session:
                 pass
             case fx.Listen():
                 self.listen = effect
+                if self._captioner and effect.record is not None:
+                    self._captioner.load()
             case fx.Show(screens):
                 for display in self._displays:
                     display.show(screens)
+            case fx.ShowCaption(line):
+                self._caption(line)
             case fx.SetAside():
                 self._persistence.set_aside()
             case fx.Save(match):
@@ -192,11 +214,15 @@ class Session:
                     self._private_playback.whisper(serial, text, preferences)
             case fx.Prefetch(texts):
                 self.speech_queue.prefetch(texts, preferences)
+            case fx.Transcribe(clip):
+                self._transcribe(clip)
             case fx.AnswerSeatRequest(player, allowed):
                 if self._rule_on_seat:
                     self._rule_on_seat(player, allowed)
             case fx.Finish(report):
                 self._persistence.finish()
+                if self._captioner:
+                    self._captioner.unload()
                 if self._audio_output is None:  # so that the report is the game's last word
                     self._speech_waits_for.result()
                     self._events += map(Spoken, self.speech_queue.poll(self.host.now))

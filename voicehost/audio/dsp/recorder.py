@@ -7,6 +7,7 @@ room or the speaker costs nothing. Lengths are in 20 ms blocks.
 from collections import deque
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voicehost.audio.dsp.endpointing import (
     LAUGH,
@@ -23,6 +24,7 @@ from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE, Samples, 
 LONGEST = 1000  # 20 s
 PAUSE = 85  # this much silence ends an answer
 FIRST_PAUSE = 120  # after only a word or an "um", there is more time to think
+DRAFT_PAUSE = 20  # after this much, the answer so far is offered as a draft
 FEW_WORDS = 30
 BEFORE, AFTER = 8, 10  # kept round the speech, for its soft consonants
 LONGEST_GAP = 40  # a pause for thought is cut to this in the clip
@@ -35,6 +37,8 @@ class Recorder:
 
     def __init__(self) -> None:
         self.begun = False  # the player has started to answer
+        self.draft: Sound | None = None  # holds all of the answer that has been heard so far
+        self._drafted = (0, 0)  # its first and last block of speech
         self._recording = False
         self._previous: Floats = np.zeros(BLOCK, np.float32)
         self._room: deque[float] = deque(maxlen=ROOM_MEMORY)
@@ -44,7 +48,7 @@ class Recorder:
 
     def start(self) -> None:
         self.stop()
-        self._recording = True
+        self._recording, self.draft = True, None
 
     def stop(self) -> None:
         """Abandon what has been recorded."""
@@ -83,11 +87,19 @@ class Recorder:
             return None
         pause = FIRST_PAUSE if len(speech) < FEW_WORDS else PAUSE
         count = len(self._blocks)
+        self._update_draft(speech, count - speech[-1] >= DRAFT_PAUSE)
         if not final and count - speech[-1] <= pause and count - speech[0] < LONGEST:
             return None
         answer = self._clip([int(place) for place in speech])
         self.stop()
         return answer
+
+    def _update_draft(self, speech: NDArray[np.intp], paused: bool) -> None:
+        first, last = int(speech[0]), int(speech[-1])
+        if abs(first - self._drafted[0]) > BEFORE or abs(last - self._drafted[1]) > AFTER:
+            self.draft = None
+        if self.draft is None and paused:
+            self.draft, self._drafted = self._clip(speech.tolist()), (first, last)
 
     def _drop_old(self) -> None:
         if (extra := len(self._blocks) - LONGEST) > JUDGE_EVERY:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from voicehost.audio.files import WavSink
     from voicehost.audio.mixer import Speaker
     from voicehost.audio.samples import Samples
+    from voicehost.runtime.captioner import Captioner
     from voicehost.runtime.capture import Capture
 
 Device = TypeVar("Device")
@@ -190,9 +191,9 @@ def find_model(tell: Callable[[str], None] = warn) -> tuple[Path | None, list[st
     return model, [] if model else [FALLBACK]
 
 
-def open_capture(model: Path | None) -> "Capture":
+def open_capture(model: Path | None, captioner: "Captioner | None" = None) -> "Capture":
     from voicehost.asr.recognizer import Recognizer
     from voicehost.asr.registry import open_engine
     from voicehost.runtime.capture import Capture
 
-    return Capture(Recognizer(open_engine(model)))
+    return Capture(Recognizer(open_engine(model)), captioner.prefetch if captioner else None)

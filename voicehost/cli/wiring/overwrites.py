@@ -11,7 +11,7 @@ from voicehost.errors import BadInput
 from voicehost.paths import data_folder
 
 # What the host keeps in its home. Any other name there is the user's to write.
-STORED_FOLDERS = ("game", "set-aside", "models", "voices")
+STORED_FOLDERS = ("game", "set-aside", "models", "voices", "captions")
 STORED_FILES = ("settings.json", "devices.json", "phones.json", "host.lock", "host.pid")
 
 _STDIN, _STDOUT = 0, 1

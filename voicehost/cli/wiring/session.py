@@ -36,6 +36,8 @@ from voicehost.storage.lock import only_host
 if TYPE_CHECKING:
     from voicehost.audio.dsp.aec.reference import ReferenceTap
     from voicehost.audio.samples import Samples
+    from voicehost.runtime.captioner import Captioner
+    from voicehost.runtime.capture import Capture
     from voicehost.web.server import PhoneDisplay
 
 Say = Callable[[str], None]
@@ -80,6 +82,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         if on_microphone:
             _open_microphone(equipment, outputs.tap, say, inbox, stack)
         model, fallback = _find_model(say, inbox) if hears else (None, [])
+        captioner = _open_captioner(equipment, model, inbox, stack)
         devices.close_on_signals(inbox, stack)
         readers = devices.open_events(equipment.events, stack)
         phones = displays.open_phones(equipment, inbox, stack) if equipment.phones else None
@@ -95,12 +98,14 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
             outputs.earpiece,
             phones.rule_on_seat if phones else None,
             stack.enter_context(ThreadPoolExecutor(1, "saves")) if live else None,
+            captioner,
         )
         screens += displays.open_screen(equipment, piped, session, phones, inbox, stack)
         if phones:
             session.announce("phones", url=phones.url)
         opening = Opened(plan.resuming, (*notices, *outputs.notices, *fallback))
-        _run(equipment, session, opening, blocks, model, outputs, inbox, stack)
+        open_capture = partial(devices.open_capture, model, captioner if live else None)
+        _run(equipment, session, opening, blocks, open_capture, outputs, inbox, stack)
         is_saved = session.confirm_saved()
     if session.exit and session.exit.refusal:
         raise BadInput(session.exit.refusal)
@@ -131,6 +136,7 @@ def _house(
         piped=piped,
         own_ways=piped and not equipment.no_screen,
         screen=shows_secrets and not equipment.no_screen,
+        captions=equipment.transcribes,
         earpiece=outputs.earpiece is not None,
         phones=phones.spoken_address if phones else "",
         standby=equipment.standby,
@@ -142,7 +148,7 @@ def _run(
     session: Session,
     opening: Opened,
     blocks: "Iterator[Samples] | None",
-    model: Path | None,
+    open_capture: "Callable[[], Capture]",
     outputs: devices.Outputs,
     inbox: Inbox,
     stack: ExitStack,
@@ -157,7 +163,7 @@ def _run(
         from voicehost.runtime.replay import Replay
 
         in_real_time = outputs.earpiece is not None
-        replay = Replay(session, devices.open_capture(model), outputs.tapes, inbox, in_real_time)
+        replay = Replay(session, open_capture(), outputs.tapes, inbox, in_real_time)
         replay.run(opening, blocks)
     else:
         from voicehost.audio.dsp.aec.control import EchoControl
@@ -166,12 +172,20 @@ def _run(
 
         asr_thread = None
         if session.host.config.hears:
-            asr_thread = stack.enter_context(
-                closing(AsrThread(lambda: devices.open_capture(model), inbox))
-            )
+            asr_thread = stack.enter_context(closing(AsrThread(open_capture, inbox)))
         echo = outputs.room.echo if outputs.room else None
         control = EchoControl(forced=equipment.barge_in == "on") if outputs.tap else None
         Live(session, inbox, asr_thread, echo, outputs.tapes, outputs.leak, control).run(opening)
+
+
+def _open_captioner(
+    equipment: Equipment, vosk: Path | None, inbox: Inbox, stack: ExitStack
+) -> "Captioner | None":
+    if not equipment.transcribes:
+        return None
+    from voicehost.cli.wiring.captions import open_captioner
+
+    return open_captioner(equipment.captions, vosk, equipment.input is None, inbox, stack)
 
 
 def _recording(equipment: Equipment) -> "Iterator[Samples] | None":

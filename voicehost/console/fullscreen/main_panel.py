@@ -15,7 +15,7 @@ from voicehost.console.fullscreen.styled_text import (
     width_of,
     wrap,
 )
-from voicehost.dialogue.prompts import Secret
+from voicehost.dialogue.prompts import Answer, Secret
 from voicehost.host.views import TableScreen
 
 
@@ -38,9 +38,10 @@ def secret_stage(secret: Secret, table: TableScreen, width: int, height: int) ->
 
 
 def table_stage(table: TableScreen, width: int, height: int) -> list[Row]:
-    headline = paragraph(table.headline, "headline", width, max(1, height - len(table.answers)))
+    listed = len(table.answers or table.spoken)
+    headline = paragraph(table.headline, "headline", width, max(1, height - listed))
     room = height - len(headline)
-    if table.answers:
+    if listed:
         return stacked([headline, _answers(table, width, room)], height)
     if table.winners:
         names = " & ".join(table.winners)
@@ -67,10 +68,15 @@ def _hand(secret: Secret, width: int, height: int) -> list[Row]:
 
 def _answers(table: TableScreen, width: int, height: int) -> list[Row]:
     texts = [
-        (answer.number, ": ".join(filter(None, (answer.player, answer.text))))
-        for answer in table.answers
+        (answer.number, ": ".join(filter(None, (_byline(answer), answer.text))))
+        for answer in table.answers or table.spoken
     ]
     return _numbered(texts, "answer", width, height)
+
+
+def _byline(answer: Answer) -> str:
+    """The mark comes before the words, which may be cut short."""
+    return f"{answer.player} (host's guess)" if answer.guessed else answer.player
 
 
 def _numbered(items: Sequence[tuple[int, str]], style: str, width: int, height: int) -> list[Row]:

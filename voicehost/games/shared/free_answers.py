@@ -22,6 +22,7 @@ from voicehost.lang.en.intents import references, replies, table_talk
 from voicehost.lang.en.words import number
 from voicehost.lang.phrasing import Phrasing
 
+UNCAPTIONED = "(spoken)"
 WHO_SECONDS = 5.0  # that the host waits for the name of whoever said they were ready
 
 
@@ -219,7 +220,7 @@ def label_of(answer: Answer) -> str:
 
 def numbered(answers: tuple[Reply, ...]) -> tuple[Answer, ...]:
     return tuple(
-        Answer(place, reply.player, reply.text or "(spoken)")
+        Answer(place, reply.player, reply.text or UNCAPTIONED, clip=reply.clip)
         for place, reply in enumerate(answers, 1)
     )
 

@@ -16,7 +16,7 @@ from voicehost.host.effects import SavePreferences, Show
 from voicehost.host.events import Component
 from voicehost.host.lobby import questions, roster
 from voicehost.host.output import prefetch, screens, speech
-from voicehost.host.play import lifecycle, timer
+from voicehost.host.play import captions, lifecycle, timer
 from voicehost.host.private import handover, secrets
 from voicehost.host.private.channels import in_need, next_to_hold, why_gone
 from voicehost.host.state.host import Host
@@ -40,6 +40,7 @@ def present(ctx: StepContext, before: Host) -> None:
     """Emits the speech, secrets, screens and saves that the change from `before` calls for."""
     _put_prompt(ctx)
     lifecycle.save(ctx)
+    captions.request(ctx, before)
     if ctx.preferences is not before.preferences:
         ctx.do(SavePreferences(ctx.preferences))
     ctx.do(Show(screens.screens(ctx.host)))

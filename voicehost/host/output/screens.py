@@ -7,7 +7,7 @@ from voicehost.dialogue.prompts import InputRoute, Option
 from voicehost.dialogue.stage import Stage
 from voicehost.host.commands.options import ON_BUTTONS, Command, command_id, phrase
 from voicehost.host.controls import asks_the_table, controls_of, passed_to
-from voicehost.host.output import buttons
+from voicehost.host.output import buttons, captions
 from voicehost.host.play import finale
 from voicehost.host.play.timer import seconds_left
 from voicehost.host.private.channels import Channel, channel_of
@@ -65,17 +65,20 @@ def _table(host: Host, stage: Stage) -> TableScreen:
         phase=prompt.phase,
         round=prompt.round,
         player=prompt.player,
-        headline=prompt.headline,
+        headline=captions.label(host, stage, prompt.headline),
         players=host.players,
         teams=standing.teams if standing else (lobby and lobby.teams) or {},
         scores=standing.scores if standing else {},
         winners=(standing and standing.winners) or (),
         speaking=bool(host.playback.talking),
         countdown=_countdown(host),
-        answers=prompt.answers,
-        buttons=tuple(buttons.button(host, option) for option in aloud),
+        answers=captions.answers(host),
+        spoken=captions.spoken(host, stage),
+        buttons=captions.relabelled(host, stage, (buttons.button(host, o) for o in aloud)),
         commands=_commands(host),
-        stage=replace(stage, handed_in=()),
+        stage=replace(
+            stage, question=captions.label(host, stage, stage.question), handed_in=(), invented=()
+        ),
         done=tuple(answer.player for answer in stage.handed_in),
         typing=tuple(host.input.typists) if prompt.free else (),
     )
@@ -91,6 +94,7 @@ def _field(host: Host, player: str | None, kind: FieldKind, stage: Stage) -> Tex
     given = next((answer for answer in stage.handed_in if answer.player == player), None)
     if given is None:
         return TextField(label, kind, topic)
+    given = captions.captioned(host, given)
     return TextField(label, kind, topic, given.text, given.guessed, again=player == prompt.player)
 
 
@@ -99,12 +103,14 @@ def _seat(
 ) -> SeatScreen:
     """Only a seat that a phone may be showing is given `menus`, which take time to make."""
     controls = controls_of(host, player)
+    field = _field(host, player, controls.field, stage) if controls.field else None
+    correction = captions.correction_field(host, stage, player) if menus else None
     return SeatScreen(
         player or "",
         host.delivery.told.get(player) if private and player else None,
-        tuple(buttons.button(host, option) for option in controls.main),
-        _field(host, player, controls.field, stage) if controls.field else None,
-        menus.of(player, controls.menu) if menus else (),
+        captions.relabelled(host, stage, (buttons.button(host, o) for o in controls.main)),
+        correction or field,
+        captions.relabelled(host, stage, menus.of(player, controls.menu) if menus else ()),
     )
 
 

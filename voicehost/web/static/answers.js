@@ -94,3 +94,12 @@ tappable($("bet-undo"), "take back", () => {
   firstToken = null;
   redraw();
 });
+
+// The captions of the answers that the room has heard, until they go on the table.
+export function drawSpoken(answers, players) {
+  list($("spoken"), answers, ({ player, text, guessed }) => {
+    const seat = players.indexOf(player);
+    return make("li", colour(seat), avatar(seat), make("span", "", words("", player), ": ", words("text", text), " ",
+      make("span", "guessed", guessed ? "the host’s guess" : "as corrected")));
+  });
+}

@@ -1,7 +1,7 @@
 // The page shows one screen at a time, and the host says which: choosing, waiting, playing or
 // watching. A part of the page names the screens that it is on in `data-on`.
 
-import { drawAnswers } from "./answers.js";
+import { drawAnswers, drawSpoken } from "./answers.js";
 import { announceTable, tellCaptions } from "./announcer.js";
 import { avatar, colour } from "./avatars.js";
 import { $, itemOf, list, make, words, write } from "./dom.js";
@@ -113,6 +113,7 @@ function draw() {
   const now = table && picture();
   write($("round"), now?.round ? `Round ${now.round}` : "");
   if (table) {
+    drawSpoken(now.revealing ? [] : table.spoken, table.players);
     drawScores(table, now);
     drawPodium(table, now);
     stayAwake();

@@ -1,0 +1,1 @@
+"""Free speech to text, for captions. No ruling depends on it."""
