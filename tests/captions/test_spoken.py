@@ -12,6 +12,7 @@ import pytest
 
 from tests.support import speech
 from tests.support.commands import events_in, run
+from tests.support.soundcard import wait_until
 from voicehost.asr.recognizer import Recognizer
 from voicehost.asr.transcription.releases import MOONSHINE
 from voicehost.asr.transcription.selection import Selection
@@ -35,7 +36,10 @@ def recording(said):
 
 
 def workers():
-    return [p for p in psutil.Process().children() if "transcription" in " ".join(p.cmdline())]
+    """The transcribers that this process has started, and that are still running."""
+    everyone = psutil.process_iter(["ppid", "cmdline"])
+    own = (each for each in everyone if each.info["ppid"] == os.getpid())
+    return [each for each in own if "transcription" in " ".join(each.info["cmdline"] or ())]
 
 
 def test_an_answer_is_captioned_at_once_and_again_as_its_recording_is_played(room, moonshine):
@@ -53,6 +57,8 @@ def test_an_answer_is_captioned_at_once_and_again_as_its_recording_is_played(roo
     assert f"“{caption['text']}” (the host's guess)" in room.display.captions
     assert len(room.of("played")) == 2
     assert not any("volcano" in said["text"] for said in room.of("said"))
+    room.say("hey host, finish the game")
+    wait_until(lambda: not workers())
 
 
 def test_the_command_captions_a_recording_unless_told_not_to(moonshine, tmp_path):

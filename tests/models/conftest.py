@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.hub import allow_downloads
 from voicehost.asr.models import downloading, finding
 
 SOUND_MODEL = Path(os.environ["VOICEHOST_MODEL"]).resolve()
@@ -79,11 +80,7 @@ def site(nothing_installed, model_zip, tmp_path, monkeypatch):
         url=f"{address}/makers/model.zip",
     )
     monkeypatch.setattr(downloading, "RELEASE", release)
-    monkeypatch.setenv("HF_ENDPOINT", address)
-    monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
-    monkeypatch.delenv("VOICEHOST_OFFLINE")
+    allow_downloads(address, monkeypatch, tmp_path)
     threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
     yield server
     server.closing.set()

@@ -1,14 +1,12 @@
 """The real Piper. Its voice is downloaded once into .cache; other downloads go to a local hub."""
 
-import hashlib
 import re
-import threading
 from contextlib import closing
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
+from tests.support.hub import local_hub
 from tests.support.soundcard import wait_until
 from voicehost.audio.samples import PLAYING_RATE
 from voicehost.tts import piper_voices
@@ -30,33 +28,8 @@ def files():
 @pytest.fixture
 def hub(files, monkeypatch, tmp_path):
     """What the local hub offers, by file name."""
-    offered = dict(files)
-
-    class Hub(BaseHTTPRequestHandler):
-        def do_HEAD(self):
-            body = offered.get(self.path.rpartition("/")[2], b"")
-            self.send_response(200 if body else 404)
-            self.send_header("Content-Length", str(len(body)))
-            self.send_header("ETag", hashlib.sha1(body[:9999]).hexdigest())
-            self.send_header("X-Repo-Commit", "0" * 40)
-            self.end_headers()
-            return body
-
-        def do_GET(self):
-            self.wfile.write(self.do_HEAD())
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
-        monkeypatch.delenv("VOICEHOST_OFFLINE")
-        yield offered
-        server.shutdown()
+    with local_hub(files, monkeypatch, tmp_path) as server:
+        yield server.files
 
 
 def test_the_plain_voice_speaks_until_piper_has_arrived(hub, home):

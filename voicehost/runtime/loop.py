@@ -178,6 +178,11 @@ class Session:
         if self._captioner and sound is not None:
             self._captioner.request(clip, sound)
 
+    def _unload_transcriber(self) -> None:
+        """The next game may record nothing, and can then have the memory."""
+        if self._captioner:
+            self._captioner.unload()
+
     def _carry_out(self, effect: fx.Effect) -> None:
         preferences = self.host.preferences
         match effect:
@@ -198,6 +203,7 @@ class Session:
                 self._caption(line)
             case fx.SetAside():
                 self._persistence.set_aside()
+                self._unload_transcriber()
             case fx.Save(match):
                 self._persistence.save(match)
             case fx.SavePreferences(preferences):
@@ -221,8 +227,7 @@ class Session:
                     self._rule_on_seat(player, allowed)
             case fx.Finish(report):
                 self._persistence.finish()
-                if self._captioner:
-                    self._captioner.unload()
+                self._unload_transcriber()
                 if self._audio_output is None:  # so that the report is the game's last word
                     self._speech_waits_for.result()
                     self._events += map(Spoken, self.speech_queue.poll(self.host.now))
