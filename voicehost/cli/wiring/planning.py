@@ -3,7 +3,6 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from importlib.resources import files
 from pathlib import Path
 
 from voicehost.core.cards import first_form
@@ -41,11 +40,6 @@ def sounds(name: str) -> frozenset[str]:
     from voicehost.asr.lexicon import pronunciations
 
     return pronunciations.sounds(name)
-
-
-def first_names() -> tuple[str, ...]:
-    text = files("voicehost.lang.en").joinpath("first_names.txt").read_text(encoding="utf-8")
-    return tuple(text.splitlines())
 
 
 def _names(text: str, flag: str) -> Players:

@@ -25,6 +25,7 @@ from voicehost.host.config import Config
 from voicehost.host.events import Component, Event, Opened
 from voicehost.host.state.host import Host
 from voicehost.host.views import Display
+from voicehost.lang.en.vocabulary import first_names
 from voicehost.paths import data_folder
 from voicehost.runtime.debug_log import logging_to
 from voicehost.runtime.loop import Inbox, Session
@@ -130,7 +131,7 @@ def _house(
         knows_word=lambda word: bool(look_up(word)),
         seed=plan.seed,
         presets=plan.presets,
-        first_names=() if equipment.typed else planning.first_names(),
+        first_names=() if equipment.typed else first_names(),
         wake_word=equipment.wake_word,
         hears=not equipment.typed,
         piped=piped,

@@ -83,7 +83,8 @@ def _which_game(host: Host, lobby: Lobby) -> Prompt:
         lead = (f"For so few, I have one game: {only.title}.", only.pitch)
         yes = Option(Move(LobbyMove.GAME, text=only.key), replies.YES, tag="yes")
         hint = f"Say yes, or: {host.config.wake_word}, someone joins."
-        return ask("only game", "Shall we play that?", *games, yes, lead=lead, hint=hint)
+        asking = (replace(option, listed=False) for option in advice.OPTIONS)
+        return ask("only game", "Shall we play that?", *games, yes, *asking, lead=lead, hint=hint)
     which = f"Which game: {listed((game.title for game in fitting), 'or')}?"
     describe = reply(LobbyMove.DESCRIBE, say.DESCRIBE)
     prompt = ask(

@@ -141,7 +141,7 @@ def prompt(host: Host, lobby: Lobby) -> Prompt | None:
 
 def _next_question(host: Host, lobby: Lobby) -> Prompt | None:
     if lobby.hurried and not lobby.players:
-        return shortcuts.head_count()
+        return shortcuts.head_count(host)
     if first := opening_questions.question(host, lobby):
         return first
     game = host.config.games[lobby.game]

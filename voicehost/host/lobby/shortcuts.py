@@ -1,11 +1,13 @@
 """Ways past the lobby's questions: "just start" and "same as last time"."""
 
+from dataclasses import replace
+
 from voicehost.core.moves import Move
 from voicehost.core.table import MOST_PLAYERS, NO_DRAFT
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.games.game import TeamMode
 from voicehost.host.context import StepContext
-from voicehost.host.lobby import advice, teams
+from voicehost.host.lobby import advice, names, teams
 from voicehost.host.lobby.prompts import CARRY_ON, LobbyMove, ask, reply, setup_of
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
@@ -50,12 +52,15 @@ def as_last_time(ctx: StepContext, lobby: Lobby) -> Lobby:
     return lobby.with_teams(last.teams if seated == sorted(players) else None)
 
 
-def head_count() -> Prompt:
+def head_count(host: Host) -> Prompt:
+    """Some answer with their names after all."""
     counts = (
         Option(Move(LobbyMove.HEAD_COUNT, numbers=(n,)), say.HEAD_COUNT.of(count=number(n)))
         for n in range(1, MOST_PLAYERS + 1)
     )
-    return ask("head count", "How many of you are there?", *counts, hint="Say a number.")
+    question = "How many of you are there?"
+    prompt = ask("head count", question, *counts, *names.options(host), hint="Say a number.")
+    return replace(prompt, free=names.TYPED)
 
 
 def numbered(ctx: StepContext, lobby: Lobby, count: int) -> Lobby:

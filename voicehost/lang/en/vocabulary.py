@@ -17,17 +17,22 @@ FUNCTION_WORDS = word_set(
 
 def _lines(name: str) -> list[str]:
     lines = files(__package__).joinpath(name).read_text("utf-8").splitlines()
-    return [line.casefold() for line in lines if not line.startswith("#")]
+    return [line for line in lines if not line.startswith("#")]
 
 
 @cache
 def _ranks() -> dict[str, int]:
-    return {word: rank for rank, word in enumerate(_lines("everyday_words.txt"))}
+    return {word.casefold(): rank for rank, word in enumerate(_lines("everyday_words.txt"))}
+
+
+def first_names() -> tuple[str, ...]:
+    """Those that the lobby can hear, as they are spelled."""
+    return tuple(_lines("first_names.txt"))
 
 
 @cache
 def _first_names() -> frozenset[str]:
-    return frozenset(_lines("first_names.txt"))
+    return frozenset(name.casefold() for name in first_names())
 
 
 def is_everyday(word: str, among: int | None = None) -> bool:

@@ -32,6 +32,8 @@ INTRODUCTION = worded(
     "the players are|our names are|hi|hello",
     "me [i'm]|[there's] also|(here's|here is)|(my|her|his) name is|put down|<i> [also] have",
     "[<you>] (put|add|include|count) [down|in]|let's (add|have)",
+    "[it's|this is|that's|there's] (my|our) [little|big|baby] [husband|wife|partner|boyfriend"
+    "|girlfriend|son|daughter|brother|sister|grandson|granddaughter|niece|nephew|friend|neighbour]",
 )
 AFTER_A_NAME = worded(
     "[is|are] (playing|here|next|first|last|joining|in) [too|as well]|too|as well|wants to play",
