@@ -11,6 +11,7 @@ import numpy as np
 
 from voicehost.audio.dsp.aec.alignment import locate
 from voicehost.audio.dsp.aec.canceller import Canceller, emphasised
+from voicehost.audio.dsp.aec.echo_path import PARTITIONS
 from voicehost.audio.dsp.aec.monitor import REFERENCE_SPAN, CancellationMonitor
 from voicehost.audio.dsp.aec.reference import History
 from voicehost.audio.dsp.aec.suppressor import ResidualSuppressor
@@ -25,6 +26,9 @@ SEARCHED = SOUGHT + LAGS + 5
 SEARCH_EVERY = 4
 DEAF_AFTER_LEAK = 10
 RELEARN_AFTER, RESTART_AFTER = 12, 150  # of a leak that goes on
+DIED_AWAY = LAGS + PARTITIONS + 5  # after the last sound: until the next, there is nothing to do
+IDLE_EVERY = 4  # but to keep up with the room's noise
+REMEMBERED = 100  # of the powers, whose quiet tenth is the room's noise
 STALLED = 25  # with nothing from the loudspeaker's stream
 
 LEAK, RESEMBLES, SAME_ECHO = 0.3, 0.48, 0.55  # correlations
@@ -52,10 +56,12 @@ class EchoControl:
         self._suppressor = ResidualSuppressor()
         self._canceller: Canceller | None = None
         self._proposed: float | None = None  # where the echo seemed to be at the last search
-        self._powers = np.full((2, 100), np.inf)  # of the residual and of the echo, newest last
-        self._blocks = self._unfed = self._alike = 0
+        self._powers = np.full(
+            (2, REMEMBERED), np.inf
+        )  # of the residual and of the echo, newest last
+        self._blocks = self._noted = self._unfed = self._alike = 0
         self._leaking = 0  # blocks of leak, less those found clean
-        self._leaked_at = self._sounded_at = -SEARCHED
+        self._leaked_at = self._sounded_at = -DIED_AWAY
 
     @property
     def allows_barge_in(self) -> bool:
@@ -79,18 +85,19 @@ class EchoControl:
 
     def process(self, block: DuplexBlock) -> Samples:
         """The microphone without the echo, and with no delay. With no echo it is unchanged."""
-        self._blocks += 1
-        self._note_played(block.played)
-        microphone = to_floats(block.microphone)
-        self._microphone.append(microphone)
-        echo = _SILENCE
+        microphone, echo = self._take(block), _SILENCE
+        if self._blocks - self._sounded_at > DIED_AWAY:
+            self._pass_over()
+            if self._blocks % IDLE_EVERY == 0:
+                self._note_powers(microphone, echo)
+                self._suppressor.process(microphone, echo)
+            return block.microphone
         if self._canceller:
             echo = self._canceller.estimate(self._microphone.last(BLOCK + 1))
         residual = microphone - echo
         self._residual.append(residual)
         self.monitor.feed(microphone, residual, self._reference.last(REFERENCE_SPAN))
-        self._powers[:, :-1] = self._powers[:, 1:]
-        self._powers[:, -1] = np.square(emphasised(np.stack([residual, echo]))).sum(axis=1)
+        self._note_powers(residual, echo)
         clean = self._suppressor.process(residual, echo)
         if self._blocks % SEARCH_EVERY == 0 and self.sounding:
             self._search()
@@ -98,26 +105,35 @@ class EchoControl:
 
     def skip(self, block: DuplexBlock) -> Samples:
         """In place of `process`, at almost no cost: it keeps its place, and cancels nothing."""
-        self._blocks += 1
+        self._take(block)
+        self._pass_over()
         self._leaked_at = self._blocks
-        self._note_played(block.played)
-        self._microphone.append(to_floats(block.microphone))
+        return block.microphone
+
+    def _take(self, block: DuplexBlock) -> Floats:
+        self._blocks += 1
+        self._unfed = 0 if len(block.played) else self._unfed + 1
+        self._reference.append(_SILENCE if self._unfed > STALLED else block.played)
+        if block.played.any():
+            self._sounded_at = self._blocks
+        self._microphone.append(microphone := to_floats(block.microphone))
+        return microphone
+
+    def _pass_over(self) -> None:
         self._residual.append(_SILENCE)
         self.monitor.interrupt()
         if self._canceller:
             self._canceller.skip()
-        return block.microphone
 
-    def _note_played(self, played: Floats) -> None:
-        self._unfed = 0 if len(played) else self._unfed + 1
-        self._reference.append(_SILENCE if self._unfed > STALLED else played)
-        if played.any():
-            self._sounded_at = self._blocks
+    def _note_powers(self, residual: Floats, echo: Floats) -> None:
+        self._noted = min(self._noted + 1, REMEMBERED)
+        self._powers[:, :-1] = self._powers[:, 1:]
+        self._powers[:, -1] = np.square(emphasised(np.stack([residual, echo]))).sum(axis=1)
 
     def _search(self) -> None:
         """Looks for a leak of the echo, and mends its cause."""
         residual, echo = self._powers[:, -SEARCH_EVERY:].mean(axis=1)
-        audible = residual > AUDIBLE * np.sort(self._powers[0])[min(self._blocks - 1, 10)]
+        audible = residual > AUDIBLE * np.sort(self._powers[0])[self._noted // 10]
         if not (self._resembles() or (audible and residual * CANCELLED > echo and self._matches())):
             self._leaking = max(0, self._leaking - SEARCH_EVERY * bool(audible))
             return
