@@ -68,6 +68,11 @@ def test_whoever_is_ready_answers_first_and_the_rest_keep_their_order(thinking, 
     assert answers(thinking) == {"Di": "first", "Ben": "second", "Cy": "third", "Eve": "fourth"}
 
 
+def test_in_private_no_name_is_needed(thinking):
+    thinking.tell("Eve", "I'm ready")
+    assert thinking.player == "Eve"
+
+
 def test_a_nameless_voice_is_asked_who_it_is(thinking):
     thinking.say("I've got one")
     assert thinking.said == "Who's ready? Say your name."

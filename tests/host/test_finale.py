@@ -99,7 +99,7 @@ def short_game(cards, **config):
 
 def test_a_record_falls_only_to_a_better_result_of_a_later_evening():
     assert "record" not in short_game(3).said
-    assert "record" not in short_game(3).said
+    assert "Cy! That makes two wins for Ana and Cy. Now, the awards!" in short_game(3).said
     said = short_game(4).said
     assert "A new record: 4 points, by Ana and Cy! The old one was 3." in said
     assert "A new record: 4 cards in a row, by Ana!" in said

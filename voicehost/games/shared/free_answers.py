@@ -14,7 +14,7 @@ from enum import StrEnum
 from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.table import Players, all_but
 from voicehost.dialogue.grammar import MatchMode
-from voicehost.dialogue.prompts import Answer, Option, Prompt, Timer, TimerKind
+from voicehost.dialogue.prompts import Answer, InputRoute, Option, Prompt, Timer, TimerKind
 from voicehost.dialogue.speech import Clip, Gap, Speech, TaperedLine, vary
 from voicehost.dialogue.stage import Mark, MarkedLine
 from voicehost.lang.en.intents import answering as say
@@ -171,9 +171,14 @@ def with_open_floor(prompt: Prompt, answering: Answering, seats: Players) -> Pro
     nameless = Option(
         Move(Call.WHO_IS_READY), table_talk.SOMEONE_IS_READY, MatchMode.CALL, listed=False
     )
-    options = (*prompt.options, *map(volunteer, answering.waiting), nameless)
+    in_private = (  # where the voice has a name
+        replace(nameless, move=Move(Call.VOLUNTEER, p), seat=p, route=InputRoute.HAND, tag="own")
+        for p in answering.waiting[1:]
+    )
+    options = (*prompt.options, *map(volunteer, answering.waiting), nameless, *in_private)
     if not asks_who or prompt.free is None:
-        return replace(prompt, options=options)
+        others = " Anyone who's ready can say: I've got one." * (len(answering.waiting) > 1)
+        return replace(prompt, options=options, reminder=prompt.reminder + others)
     as_before = Move(Call.VOLUNTEER, answering.called)
     return replace(
         prompt,

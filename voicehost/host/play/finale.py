@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from voicehost.core.match import AnyMatch
 from voicehost.core.story import CommonFeat, Story
 from voicehost.core.table import Standing
-from voicehost.dialogue.speech import Gap, Speech
+from voicehost.dialogue.speech import Speech
 from voicehost.dialogue.stage import Award
 from voicehost.games.game import TeamMode
 from voicehost.games.highlights import Highlights, Honor
@@ -39,15 +39,13 @@ def _verdict(standing: Standing) -> Speech:
 
 
 def ceremony(host: Host, match: AnyMatch) -> Speech:
-    """The awards and the best answer. The host listens between them, so it can be cut short."""
+    """The awards and the best answer. No gap parts them, or a cheer would answer "Play again?"."""
     shared: dict[tuple[str, str], list[str]] = {}
     for award in awards(host, match):
         shared.setdefault((award.title, award.why), []).append(award.winner)
     lines = [f"{title}: {listed(names)}, for {why}." for (title, why), names in shared.items()]
-    speech: Speech = (Gap(), "Now, the awards!") if len(lines) > 1 else ()
-    for line in lines:
-        speech += (line, Gap(0.4))
-    return (*speech, *_best_answer(match.story or Story()))
+    lead = ("Now, the awards!",) if len(lines) > 1 else ()
+    return (*lead, *lines, *_best_answer(match.story or Story()))
 
 
 def awards(host: Host, match: AnyMatch) -> tuple[Award, ...]:

@@ -14,7 +14,7 @@ _LENGTH_CHOICES = ("cards", "pile", "edition")  # of `Setup.choices`
 
 
 def entered(host: Host, match: AnyMatch) -> tuple[RecordBook, Speech]:
-    """The book with this game in it, and the news: a record that fell, or else a run of wins."""
+    """The book with this game in it, and the news: a record that fell, or else how many wins."""
     book, standing = host.preferences.record_book, host.standing_of(match)
     winners, results = _winners(standing), _results(host, match)
     after = book.after_game(winners, results)
@@ -23,9 +23,10 @@ def entered(host: Host, match: AnyMatch) -> tuple[RecordBook, Speech]:
         for key, result in results.items()
         if (old := book.broken_by(key, result))
     )
-    if news or len(winners) != 1 or after.wins[winners[0]] < 2:
+    wins = {after.wins[player] for player in winners}
+    if news or len(wins) != 1 or max(wins) < 2:
         return after, news
-    return after, (f"That makes {number(after.wins[winners[0]])} wins for {winners[0]}.",)
+    return after, (f"That makes {number(max(wins))} wins for {listed(winners)}.",)
 
 
 def _players(standing: Standing, sides: tuple[str, ...]) -> tuple[str, ...]:

@@ -70,7 +70,7 @@ def _ready(view: TableView) -> Prompt:
 def _new_card(view: TableView) -> Speech:
     last = ("Last card!",) if 0 < view.card == view.count - 1 else ()
     if view.together:  # after a card's name, the next words are always a new card's first clue
-        return last or (("Who am I?",) if view.card < 2 else (Gap(0.4),))
+        return (*last, "Who am I?") if last or view.card < 2 else (Gap(0.4),)
     first = f"Over to {view.up}: that's {listed(view.guessers)}. Who am I?"
     return (*last, vary(f"who am I {view.up} {view.guessers}", first, f"{view.up}?"))
 
