@@ -93,7 +93,7 @@ def test_that_one_picks_the_item_that_is_being_read(table):
 def test_the_rules_stop_when_they_are_skipped(table):
     table.open("say-anything", "Ana Ben Cy", first="Ana", rules=True)
     table.session.handle(Typed("nobody"))
-    table.until_said("The others answer")
+    table.until_said("The others all think")
     assert table.hear("skip")
     assert table.cut_off
     table.wait(3 * LINE_SECONDS)
