@@ -48,7 +48,7 @@ def demo(game: str, output: Path | None, events: str | None, log: Path | None, a
     config, inbox = _config(game, alone), Inbox()
     with logging_to(log), ExitStack() as stack:
         readers = devices.open_events(events, stack)
-        room, tapes = _room(output, stack)
+        room, wav_sinks = _room(output, stack)
         model, fallback = devices.find_model()
         capture = devices.open_capture(model)
         devices.close_on_signals(inbox, stack)
@@ -59,7 +59,7 @@ def demo(game: str, output: Path | None, events: str | None, log: Path | None, a
         players = Players(SCENARIOS[game], cards)
         stage = DemoMicrophone(players, room.speaker, story.tell)
         session = Session(Host(config), None, [story], [*readers, players.note], room)
-        replay = Replay(session, capture, tapes, inbox, in_real_time=not tapes)
+        replay = Replay(session, capture, wav_sinks, inbox, in_real_time=not wav_sinks)
         replay.run(Opened(notices=(SYNTHETIC, *fallback)), stage.blocks(session))
 
 
@@ -80,7 +80,7 @@ def _config(game: str, alone: bool) -> "Config":
 
 
 def _room(output: Path | None, stack: ExitStack) -> tuple["AudioOutput", list["WavSink"]]:
-    """The loudspeaker, or else a tape."""
+    """The loudspeaker, or else a file."""
     from voicehost.audio.files import WavSink
     from voicehost.cli.wiring import devices
     from voicehost.runtime.loop import Inbox
@@ -94,6 +94,6 @@ def _room(output: Path | None, stack: ExitStack) -> tuple["AudioOutput", list["W
             return AudioOutput(stack.enter_context(closing(Synthesizer())), speaker), []
         except devices.NoDevice as missing:
             click.echo(f"{missing}\n{IN_PRINT}", err=True)
-    tape = stack.enter_context(closing(WavSink(output)))
+    wav_sink = stack.enter_context(closing(WavSink(output)))
     voice = stack.enter_context(closing(Synthesizer(None if output else "pyttsx3")))
-    return AudioOutput(voice, tape, patient=True), [tape]
+    return AudioOutput(voice, wav_sink, patient=True), [wav_sink]

@@ -47,7 +47,7 @@ class Outputs:
     earpiece: AudioOutput | None = None
     leak: "LeakDetector | None" = None
     tap: "ReferenceTap | None" = None  # of the loudspeaker, where its echo is to be cancelled
-    tapes: list["WavSink"] = field(default_factory=list)
+    wav_sinks: list["WavSink"] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
 
@@ -144,7 +144,7 @@ def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStac
     voice = stack.enter_context(closing(Synthesizer(kind)))
     outputs = Outputs()
     if equipment.output or not live:
-        outputs.tapes.append(stack.enter_context(closing(WavSink(equipment.output))))
+        outputs.wav_sinks.append(stack.enter_context(closing(WavSink(equipment.output))))
     remembered = load_devices() if live else Devices()
     if live:
         from voicehost.audio.dsp.aec.reference import ReferenceTap
@@ -153,11 +153,11 @@ def open_outputs(equipment: Equipment, live: bool, inbox: Inbox, stack: ExitStac
         if not equipment.typed and equipment.barge_in != "off":
             outputs.tap = ReferenceTap()
         speaker = open_loudspeaker(equipment.loudspeaker, inbox, stack, outputs.tap)
-        speaker = Tee(speaker, outputs.tapes[0]) if outputs.tapes else speaker
+        speaker = Tee(speaker, outputs.wav_sinks[0]) if outputs.wav_sinks else speaker
         echo = None if equipment.typed else DelayEstimator(remembered.echo_seconds)
         outputs.room = AudioOutput(voice, speaker, echo)
     else:
-        outputs.room = AudioOutput(voice, outputs.tapes[0], patient=True)
+        outputs.room = AudioOutput(voice, outputs.wav_sinks[0], patient=True)
     name = equipment.earpiece or remembered.earpiece
     if name and (live or equipment.input):
         from voicehost.audio.devices.roles import Earpiece

@@ -87,7 +87,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         devices.close_on_signals(inbox, stack)
         readers = devices.open_events(equipment.events, stack)
         phones = displays.open_phones(equipment, inbox, stack) if equipment.phones else None
-        config = _house(equipment, plan, piped, outputs, phones)
+        config = _host_config(equipment, plan, piped, outputs, phones)
         screens: list[Display] = [phones] if phones else []
         live = not (piped or equipment.input)  # the other clocks stand still for the disk
         session = Session(
@@ -116,7 +116,7 @@ def _host(equipment: Equipment, plan: Plan, saved: SavedGame, recalled: Recalled
         click.echo("\nTo go on with this game: voicehost resume", err=True)
 
 
-def _house(
+def _host_config(
     equipment: Equipment,
     plan: Plan,
     piped: bool,
@@ -159,12 +159,12 @@ def _run(
         from voicehost.console.line_reader import read_lines
 
         lines = read_lines(sys.stdin) if sys.stdin else iter(())
-        TypedPlay(session, next(iter(outputs.tapes), None)).run(opening, lines, inbox)
+        TypedPlay(session, next(iter(outputs.wav_sinks), None)).run(opening, lines, inbox)
     elif blocks is not None:
         from voicehost.runtime.replay import Replay
 
         in_real_time = outputs.earpiece is not None
-        replay = Replay(session, open_capture(), outputs.tapes, inbox, in_real_time)
+        replay = Replay(session, open_capture(), outputs.wav_sinks, inbox, in_real_time)
         replay.run(opening, blocks)
     else:
         from voicehost.audio.dsp.aec.control import EchoControl
@@ -176,7 +176,9 @@ def _run(
             asr_thread = stack.enter_context(closing(AsrThread(open_capture, inbox)))
         echo = outputs.room.echo if outputs.room else None
         control = EchoControl(forced=equipment.barge_in == "on") if outputs.tap else None
-        Live(session, inbox, asr_thread, echo, outputs.tapes, outputs.leak, control).run(opening)
+        Live(session, inbox, asr_thread, echo, outputs.wav_sinks, outputs.leak, control).run(
+            opening
+        )
 
 
 def _open_captioner(
