@@ -83,9 +83,7 @@ def _clauses(line: str, options: tuple[Option, ...]) -> Iterator[Clause]:
         chart = Chart(spelled)
         words = chart.words
         first = max(chart.ends(padding("lead"), 0))
-        last = min(
-            at for at in range(len(words) + 1) if len(words) in chart.ends(padding("tail"), at)
-        )
+        last = min(chart.tail_starts())
         for option in options:
             for start in range(len(words)):
                 end = max(chart.ends(core(option.phrasing), start), default=start)

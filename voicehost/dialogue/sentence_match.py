@@ -14,6 +14,7 @@ from functools import cache, lru_cache
 from voicehost.dialogue.patterns import Alternatives, Pattern, Repeat, Sequence, optional
 from voicehost.dialogue.prompts import Option
 from voicehost.dialogue.templates import pattern_of, rule
+from voicehost.lang.en.fillers import HESITATIONS
 from voicehost.lang.en.normalize import Words, readings
 from voicehost.lang.en.words import NUMBERS
 from voicehost.lang.phrasing import Phrasing
@@ -50,13 +51,24 @@ class Chart:
 
     def ends(self, pattern: Pattern, start: int) -> frozenset[int]:
         first = _first_words(pattern)
-        if start == len(self.words) or self.words[start] not in first:
+        if self.word_at(start) not in first:
             return frozenset((start,) if _EMPTY in first else ())
         if isinstance(pattern, str):
-            return frozenset((start + 1,))
+            return self.past_word(start)
         if (known := self._known.get((pattern, start))) is None:
             known = self._known[pattern, start] = self._search(pattern, start)
         return known
+
+    def word_at(self, place: int) -> str | None:
+        return self.words[place] if place < len(self.words) else None
+
+    def past_word(self, place: int) -> frozenset[int]:
+        return frozenset((place + 1,))
+
+    def tail_starts(self) -> set[int]:
+        """The places after which there is only padding."""
+        end = len(self.words)
+        return {at for at in range(end + 1) if end in self.ends(padding("tail"), at)}
 
     def _search(self, pattern: Sequence | Alternatives | Repeat, start: int) -> frozenset[int]:
         match pattern:
@@ -94,7 +106,9 @@ def padded(pattern: Pattern) -> Pattern:
 
 def word_lists(line: str) -> list[Words]:
     """Its readings, the likeliest first. None, if it is too long to be a reply."""
-    return [words for words in readings(line) if len(words) <= LONGEST_SENTENCE]
+    ways = [words for words in readings(line) if len(words) <= LONGEST_SENTENCE]
+    fluent = (tuple(word for word in words if word not in HESITATIONS) for words in ways)
+    return list(dict.fromkeys((*ways, *filter(None, fluent))))
 
 
 def fits(line: str, pattern: Pattern) -> bool:
@@ -115,10 +129,7 @@ def best_options(line: str, options: tuple[Option, ...]) -> tuple[Option, ...]:
     """Those that explain most of the line, in their order. Several mean that it is ambiguous."""
     for words in word_lists(line):
         chart = Chart(words)
-        starts = chart.ends(padding("lead"), 0)
-        stops = {
-            at for at in range(len(words) + 1) if len(words) in chart.ends(padding("tail"), at)
-        }
+        starts, stops = chart.ends(padding("lead"), 0), chart.tail_starts()
         spans = [
             ((end - start, start), option)  # of two as long, the later: "yeah, no"
             for option in options

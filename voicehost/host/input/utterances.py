@@ -3,7 +3,7 @@
 import re
 
 from voicehost.core.moves import CommonMove, Move
-from voicehost.dialogue import clause_match, sentence_match, text_match
+from voicehost.dialogue import clause_match, gapped_match, sentence_match, text_match
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.intents import Intent
 from voicehost.dialogue.prompts import InputRoute, Option, TimerKind
@@ -81,33 +81,35 @@ def _in_a_clause(
     prompt, public = host.prompt, None if sender else line
     if is_for_the_host(host, line):
         line = _after_wake_word(host, line)
-        bare = command_options.without_wake_word(host.players)
-        if clause := clause_match.command_in(
-            line, () if host.lobby and host.lobby.asleep else bare
-        ):
-            option = next(
-                o
-                for o in host.options
-                if o.move == clause.option.move and o.mode is MatchMode.COMMAND
-            )
-            fewest = (
-                clause_match.SURE_WORDS
-                if option.costly
-                else 1
-                if option.move.kind in command_options.QUERIES
-                else 2
-            )
-            intent = Intent.choosing(option, public)
-            return intent if len(clause.words) >= fewest else intent.doubted()
+        if command := _loose_command(host, line, public):
+            return command
     if prompt.timer and prompt.timer.kind is TimerKind.TURN:
         return None  # a clue may hold any clause
     if prompt.free and prompt.free.kind == names.NAME and names.split(line):
         return None  # "Cy, that's all of us" seats Cy first
     fewest = clause_match.SURE_WORDS + 1 if prompt.free else 1  # and so may an answer
     reply = clause_match.reply_in(line, plain, host.players, fewest)
+    if reply is None and not prompt.free and not sentence_match.is_phrased(line, replies.HOLD_ON):
+        reply = gapped_match.best_option(line, plain)
     if reply is None or reply.takes_numbers:
         return None
     return Intent.choosing(reply, public if reply.route is InputRoute.ALOUD else None)
+
+
+def _loose_command(host: Host, rest: str, public: str | None) -> Intent | None:
+    """`rest` follows the wake word. A short clause of it is not `sure`, unless it only asks."""
+    is_asleep = host.lobby is not None and host.lobby.asleep
+    bare = () if is_asleep else command_options.without_wake_word(host.players)
+    gapped, clause = gapped_match.best_option(rest, bare), clause_match.command_in(rest, bare)
+    found = gapped or (clause.option if clause else None)
+    if found is None:
+        return None
+    option = next(o for o in host.options if o.move == found.move and o.mode is MatchMode.COMMAND)
+    fewest = 1 if option.move.kind in command_options.QUERIES else 2
+    matched = len(clause.words) if clause and clause.option is found else 2
+    is_sure = matched >= (clause_match.SURE_WORDS if option.costly else fewest)
+    intent = Intent.choosing(option, public)
+    return intent if is_sure else intent.doubted()
 
 
 def _after_wake_word(host: Host, line: str) -> str:

@@ -36,7 +36,8 @@ SKIP = saying("skip", "skip me").also(
     "i (can't think of|don't have|haven't got) (anything|one|an answer)",
     "(leave|count) me out|i'm sitting <it> out|no answer [from me]",
     "(leave|count) me out of (<it>|this round)",
-    "i (don't want to|won't) (answer|play) [<it>|this round]|i haven't got (a clue|an idea)",
+    "[<no>] (i (don't want to|won't)|i'm not (going to|gonna)) (answer|play) [<it>|this round]",
+    "i haven't got (a clue|an idea)",
     "[<you>] miss me out|no answer|i'm (out|passing|skipping) [<it>]",
     "i can't think [of (one|an answer)]",
 )
@@ -72,14 +73,17 @@ KEEP_ORDER = saying("keep", "keep it", "keep them", "no").also(
     " (that way|this way|as (it is|they are)|like (that|this)) [round|around]",
     "no (change|need)|don't change (it|them|anything)|[<lets>] stick with (it|that)",
     "(that|this) way [round|around]",
+    "[<no>] <i> (like|prefer) (it|them) (like (that|this)|(that|this) way"
+    "|(as|how) (it is|they are))",
     "[<no>] leave (it|them) (alone|be)",
 )
 SWAP = saying("swap", "swap them", "swap it", "yes").also(
     "yes|yeah|yep|yes please",
     "[<do>] (swap|switch|flip|reverse|turn) [them|it|those|the (cards|order)] [round|around|over]",
-    "[[<do>] (put|do|have) (them|it)] [the] other way [round|around]",
+    "[[<do>] (put|do|have) (them|it)] [the] (other|opposite) way [round|around]",
     "(it's|that's|they're|(it'd|it would) be|it (sounds|works)) (better|funnier)"
-    " (the other way [round|around]|swapped|reversed)",
+    " (the other way [round|around]|swapped|reversed"
+    "|if (you|we) (swapped|switched|flipped|reversed) (them|it))",
     "[<do>] change (them|it|the order) [round|around|over]",
 )
 

@@ -15,7 +15,7 @@ QUESTION_OPENERS = word_set(
 # Naming a thing is not choosing it. With one of these in the clause, it is.
 COMMITTING = word_set(
     "i ill im id we well lets pick choose go going give wins win gets got get said count put bet "
-    "both drop rid missed forgot didnt"
+    "add both drop rid missed forgot didnt"
 )
 YES_OR_NO = word_set("yes yeah yep yup sure no nope nah")
 # These may follow a yes or a no, and say nothing against it.
@@ -24,4 +24,12 @@ HARMLESS = word_set(
     "the a to of as is are be do will would can so all very much really just dear love lets "
     "better best nice nicely good fine great fun fair sounds sound looks seems think please thanks "
     "teams game one way play stay keep switch change know like want with for"
+)
+# These can be left out of a phrasing's midst or end, and its meaning stays.
+LIGHT_WORDS = word_set(
+    "a an the some any that this these those it its them they me us we i my our mine ours her him "
+    "he she his their of to for with on in at as up out over here there all just really quite very "
+    "so too also still now then again bit little well even actually probably definitely maybe "
+    "please do did does done have has had got get is are was were be would will should can could "
+    "like go going gonna and much right thing way lot guys"
 )

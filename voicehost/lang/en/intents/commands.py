@@ -15,7 +15,7 @@ _GAME = "[the|this] game"
 
 UNDO = saying("undo", "undo that", "take that back").also(
     "[<do>] (undo [<it>|the last (one|move|point|card|thing)]"
-    "|take (<it>|(that|the) [last] point) (back|away|off)|go back [one|a step]|rewind)",
+    "|take (<it>|(that|the) [last] (point|one)) (back|away|off)|go back [one|a step]|rewind)",
     "[<no>] ((<i>|<nobody>|they) (didn't|never) (say|said|get|got|mean) <it>|<nobody> said <it>"
     "|you (misheard [me|us|<it>]|(got|heard) <it> wrong))",
     "[<no>] ((that's|that was) (wrong|a mistake|not (right|what <i> (said|meant)))"
@@ -235,7 +235,9 @@ PLAYER_LEAVES = saying("{player} leaves", "{player} is leaving").also(
     "{players} (leaving|going [home|to bed])",
     "[<do>] (remove {player} [from the game]|take {player} out [of the game])",
 )
-SKIP_PLAYER = saying("skip {player}").also("[<do>] skip ({player}|{players} (turn|go))")
+SKIP_PLAYER = saying("skip {player}").also(
+    "[<do>] (skip [over]|go past|miss out) ({player}|{players} (turn|go))"
+)
 _WOKEN = worded("{wake} [<lead+>] {command+}")
 AFTER_A_JOINER = worded(
     "(joins|is joining|wants to (join|play)|has joined|is playing) [in|us|too|the game]"

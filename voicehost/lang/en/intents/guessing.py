@@ -13,7 +13,7 @@ _DISCARD = (
     "([<do>] (drop|discard|remove|lose|ditch|bin|dump|get rid of|throw (out|away)"
     "|take (out|away))|<i> don't (want|like|know))"
 )
-_KEEP = "[<lets>] (keep|take|have)"
+_KEEP = "[<lets>] (keep|take|have|(hang|hold) on to)"
 KEEP_NUMBERS = worded(f"{_KEEP} <number+>")
 KEEP_FIRST = (
     saying("keep the first", "keep").also(f"{_KEEP} the (first|top) [one|card]") | KEEP_NUMBERS
@@ -45,13 +45,13 @@ PASS = DONT_KNOW | saying("pass").also(
     "[<lets>|<i>] (pass|skip) [[on] <it>]|[<give>|on to] [the] (next|another|a new) (one|card)",
     "next",
     "[<lets>] move on|[it's|that's|this is] too hard",
-    "<give> (a different|another|the next) (one|card)",
+    "<give> (a different|another|the next) (one|card)|[<no>] too hard <give> another [one]",
     "(no idea|not a clue|too hard|i can't [do it]) (next [one|card]|pass|skip [it])",
     "[<do>] (put <it> back|leave <it>|come back to <it>)",
 )
 WRONG = saying("wrong").also(
     "[<no>] [that's|it's|that was] ([the|a] wrong [answer|guess|one|name]|incorrect)",
-    "[<no>] (that's|it's) not (it|right|correct)|(you|they) got it wrong",
+    "[<no>] (that's|it's) not (it|right|correct)|[<no>] (you|they|he|she) got it wrong",
 )
 FOUL = saying("foul").also(
     "[that's|it's|that was|i call] [a] foul|that's (cheating|not allowed|against the rules)",
@@ -63,7 +63,7 @@ FOUL = saying("foul").also(
     "(i'm|we're) calling [a] foul",
 )
 _GIVING_UP = worded(
-    "[<i>|let's] give (up|in)|[<i>] (don't know|dunno)",
+    "[<i>|<lets>] give (up|in)|[<i>] (don't know|dunno)",
     "[(i've|we've|<i> have) [got]] no (idea|clue)|(<i> haven't [got]|not) a clue",
     "<nobody> knows|[<i_am>] (stuck|stumped)|[<lets>|<i>] (pass|skip) [[on] <it>]",
     "[<lets>] move on|next card",
@@ -110,7 +110,7 @@ _TAKE_BACK = worded(
     "[<no>] (<i>|they|<nobody>) (didn't|never) [actually|really]"
     " (get|got|say|said|guess|guessed) {card}",
     "<nobody> (got|said|guessed) {card}",
-    "{card} ((doesn't|shouldn't|didn't) count|(was|is) (wrong|a (foul|mistake))"
+    "[<no>] {card} ((doesn't|shouldn't|didn't) count|(was|is) (wrong|a (foul|mistake))"
     "|(wasn't|isn't) (right|guessed|ours))",
     "[<do>] (remove|cancel|don't count|take (off|away|back|out)) {card}",
     "[<do>] take {card} (off|away|back|out)|it wasn't {card}",
@@ -119,12 +119,14 @@ _TAKE_BACK = worded(
     "<no> {card} (was wrong|doesn't count|wasn't right)",
 )
 _ALSO_GOT = worded(
-    "[but] (<i>|they) [also|did] (got|get|said|say|guessed|had) {card} [too|as well|also|right]",
+    "[but|wait|hang on|hold on] (<i>|they) [also|did] (got|get|said|say|guessed|had) {card} [too"
+    "|as well|also|right]",
     "(you (missed|forgot|left out|didn't (count|hear))|[<you>] (add|count)|what about"
     "|don't forget) {card} [too|as well]",
     "{card} (should count|counts|was right) [too|as well]|{card} (too|as well)",
     "[but] (<i>|they|he|she) [definitely|also|did] (got|get|shouted|said|guessed) {card}"
     " [too|as well|in time|first]",
+    "(<i>|they) (should|need to) (get|have) (a|the) point for {card} [too|as well]",
     "you didn't (give us|say) {card}|(where's|plus) {card}",
     "[<no>] (somebody|someone) [did] (say|said|got) {card}",
 )

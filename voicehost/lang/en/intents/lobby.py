@@ -25,7 +25,8 @@ WRONG_NAME = saying("wrong", "no", "that's wrong").also(
     "(there's no|nobody's) [one] called that|[<do>] (take that (one|name) (off|back)|try again)",
 )
 INTRODUCTION = worded(
-    "[hi|hello] (<i_am>|it's|this is|that's|my name (is|was)|my name's|[you can] call me"
+    "[hi|hello] (there's me <i_am>|<i_am>|it's|this is|that's|my name (is|was)|my name's"
+    "|[you can] call me"
     "|i'm called|(he's|she's) called)",
     "(next|first|last|then) (is|it's|comes|we have)|there's|(we've|we) (got|have)|add|plus|also",
     "don't forget",
@@ -82,6 +83,7 @@ SAY_MY_NAME = saying("say my name").also(
 EVERYONE_VS_EVERYONE = saying("everyone versus everyone", "everyone against everyone").also(
     "(everyone|everybody) versus (everyone|everybody)|the <one> (with no|without) teams",
     "the (everyone|no teams) <one>",
+    "[the <one> where it's] ((everyone|everybody) for themselves|every man for himself)",
 )
 SAY_ANYTHING = saying("say anything").also(
     "the (<one> with [the] (judge|questions|betting|bets)|(judge|question|betting) <one>)"
@@ -92,7 +94,8 @@ THINGS_YOU_CAN_SAY = saying("things you can say", "things").also(
 HOST_GIVES_CLUES = saying(
     "you give the clues", "I give the clues", "host gives clues", "clues"
 ).also(
-    "[the <one> where] (you|i|[the] host) (give|gives) [us] [the] clues|the (clue|clues) <one>",
+    "[the <one> where] (you|i|[the] host) (give|gives|do|does) [us] [the] clues"
+    "|the (clue|clues) <one>",
     "the <one> with [the] clues",
 )
 LETS_PLAY = worded(
@@ -176,7 +179,8 @@ TOGETHER = saying("together", "all together").also(
     "[<want>] (one [big] team|no teams)|<everyone> together",
     "[<lets>] [put] <everyone> (on|in) (one|the same) team",
     "[<everyone>|us] against (you|the host)|as (one|a (group|family|team))",
-    "[<lets>] (cooperate|work as a team)",
+    "[<lets>] (cooperate|work as a team)|[<lets>] [be] [all] on the same (side|team)",
+    "<lets> do it [all] together",
 )
 IN_TEAMS = saying("teams", "in teams").also(
     "[[<lets>] (play|do|have|be|make|split [up]|go (with|for))|<want>] [in|into|as] teams",
@@ -211,7 +215,7 @@ NO_SECRETS = saying("no screen", "our own cards").also(
 EASY_CARDS = saying("easy cards").also(
     "[[<do>] (use|deal|have|play with)|<give>] [the|some] (easy|easier|simple|kids|children's)"
     " (cards|ones|names|questions|mode) [for <kids>]",
-    "[<do>] (make|keep) (it|them) (easy|easier|simple) [for <kids>]",
+    "[<do>] (make|keep) (it|them|the cards) (easy|easier|simple) [for <kids>]",
     "[<do>] (go|be) easy on (us|<kids>)|[<want>] (something|it) (easy|easier) [for <kids>]",
     "(easy|easier) (mode|please)",
 )

@@ -12,7 +12,7 @@ SHORT_TEXT = 4  # words: any part of such a text names it, with no "the one abou
 LONGEST_TEXT = 30  # words; the rest is not quoted
 
 _NUMBERED = saying("{number}", "number {number}").also(
-    "(answer|card|question|response|option|game) [number] {number}"
+    "(answer|card|question|response|option|game) [number] {number}|[number] {number_is}"
 )
 _PLACED = worded("[the|my] {place} [<one>|one's]")
 _AUTHORED = worded(
@@ -30,7 +30,7 @@ _SMALL_WORDS = FUNCTION_WORDS | word_set(
 
 
 def numbered(place: int) -> Phrasing:
-    return _NUMBERED.of(number=number(place))
+    return _NUMBERED.of(number=number(place), number_is=f"{number(place)}'s")
 
 
 def placed(place: int, count: int) -> Phrasing:

@@ -48,13 +48,13 @@ READY = saying("ready", "I'm ready").also(
 WE_ARE_READY = READY | saying("we're ready").also(
     "<yes>|go on|<i> (am|are)|[that's|it's] [all] (right|correct|good) next (team|turn|player)",
     "[that's|it's] all (right|correct|good)|who's next let's go",
-    "[on to the] next (turn|team|player|round|go)|[let's] (carry on|move on|continue)",
+    "[on to the] next (turn|team|player|person|round|go)|[let's] (carry on|move on|continue)",
 )
 NOBODY = saying("nobody", "no one").also(
     "[it was|that was] <nobody> [did|does|has|is|would|here|at all|else]",
     "<nobody> (got|guessed|said|wants|needs) (<it>|to)",
     "<nobody> (gets|deserves) (it|the point)|no (point|points)",
-    "<nobody> here (has|did|does|is)",
+    "<nobody> here (has|did|does|is)|not any of us|don't give (it|the point) to (anyone|anybody)",
 )
 NEVER_MIND = saying("never mind", "nobody", "cancel").also(
     "<nobody>|<no>|nevermind|nothing|(cancel|forget|ignore|leave) <it>|[it] doesn't matter|not you",
@@ -71,7 +71,8 @@ KNOWN = worded(
     "<i> [all|already] (know|remember|understand)"
     " [<it>|them|the (rules|game)|how [to play|it (works|goes)]"
     "|what to do]",
-    "[<i>|we've|i've] (got|get) it|understood|[that] makes sense|(i've|we've) played [<it>] before",
+    "[<i>|we've|i've] (got|get) (it|the (idea|gist))|understood|[that] makes sense"
+    "|(i've|we've) played [<it>] before",
     "[<do>] skip (<it>|them|the (rules|rest|explanation|instructions))",
     "<i> don't need (them|the rules|<it>)|no (rules|need [to explain])|don't bother",
     "<i> (played|did) <it> (before|yesterday|last (time|week|night|year))",
@@ -148,7 +149,7 @@ NEXT = saying("next", "next one").also(
 )
 BACK = saying("go back", "the one before").also(
     "[<do>] go back [one|a <one>]|back [one]",
-    "[what was|[<do>] go back to] [the] (<one> before [that]|previous [<one>]) [again]",
+    "[what was|<give>|[<do>] go back to] [the] (<one> before [that]|previous [<one>]) [again]",
 )
 # While a list is being read, its end has not been heard.
 JUST_BEFORE = worded("[what was|[<do>] go back to] the last <one> [again]")
@@ -158,7 +159,7 @@ ALL_AGAIN = worded(
     "<i> (forgot|can't remember) [<them>|what they were]",
     "(<hear>|[<you>] run through) <them> [all] [out] (again|one more time)",
     "(i've|we've) forgotten [<them>|what they were]|can (i|we) (have|get) <them> again",
-    "what did (<everyone>|they|people) (say|put|answer) [again]",
+    "[wait|hang on] what did (<everyone>|they|people) (say|put|answer) [again]",
     "what was [number] (one|two|three|four|five) again|what (have|did) we (got|have) [again]",
 )
 READ_AGAIN = ALL_AGAIN | saying("again", "read them again", "say them again").also(
@@ -177,7 +178,7 @@ _CHOICE = worded(
     "|goes best|sounds <good>|made me laugh [the most])",
     "([<do>] give (it|the (point|card))|[the] (point|card) [goes]) to {it}",
     "{it} (would be <good>|will do|for the win|by (far|a mile)|all the way|hands down"
-    "|is (my|the) (pick|choice|one)|(wins|gets) <it>|takes it|is <best>|best|was <best>)",
+    "|is (my|the) (pick|choice|one)|(wins|gets) <it>|takes it|[is|was] <best>)",
     "(<i_am> giving|<i> give|<i_will> give) (it|the (point|card)) to {it}",
     "(i'm|we're) (gonna|going to) have to (say|go with) {it}|(stick|put) (me|us) down for {it}",
     "{it} [is|was|sounds|looks] (perfect|ideal|the one|spot on)",

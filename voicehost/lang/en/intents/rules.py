@@ -1,5 +1,7 @@
 """The rules that templates refer to as `<name>`, and the spellings that count as one word."""
 
+from voicehost.lang.en.fillers import HESITATIONS
+
 RULES = {
     # Padding, which may stand before and after anything, any number of times.
     "lead": "(<um>|oh|ooh|ah|aw|well|so|and|now|then|hey|right|okay|alright|all right|yes|yeah|yep"
@@ -9,9 +11,10 @@ RULES = {
     "|anyway|yes (dear|love))",
     "tail": "(please|thanks|thank you|cheers|then|now|host|<um>|okay|i (think|guess|reckon|suppose)"
     "|for (me|us|sure)|definitely|obviously|of course|actually|this time|already|though|mate|ha"
-    "|haha|dear|love|guys|today|tonight|if you (like|can|would)|for (now|a change))",
+    "|haha|dear|love|guys|today|tonight|if you (like|can|would)|for (now|a change)"
+    "|probably|sorry|really|surely|isn't it|wasn't it|i'd say|i'm afraid)",
     "surely": "(definitely|probably|obviously|totally|clearly|actually|really)",
-    "um": "(um|umm|uh|uhh|er|err|erm|hm|hmm|hmmm|mm|mmm)",
+    "um": f"({'|'.join(HESITATIONS)})",
     # Yes and no, and their longer kin.
     "yes": "(yes|yeah|okey dokey|righto|yep|yup|yea|yeh|aye|uh huh|mm hmm|sure"
     "|okay|alright|all right|absolutely"
@@ -27,17 +30,18 @@ RULES = {
     "want": "(<i> [really] (want|need)|(i'd|we'd) (like|love|prefer))",
     "lets": "(let's|<i_will> [just] [have to]|"
     "<want> to|<i> wanna|(i'd|we'd) rather|<i> (should|can|could)|let me"
-    "|(can|could|may) <i> [please]|time to) [just]",
+    "|(can|could|may) <i> [please]|time to|how about we|why don't we|(i'd|we'd) better) [just]",
     "you": "((can|could|would|will) you [please]|you can|<want> you to) [just]",
     "do": "(<lets>|<you>)",
     "give": "([<you>] (give|get) (me|us)|(can|could|may) <i> [please] (have|get)"
-    "|<want>|let's have)",
+    "|<want>|let's have|<i> could (do with|use))",
     "tell": "([<you>] (tell|remind) (me|us) [of]|<want> to know|do you know)",
     "hear": "([<lets>] (hear|listen to)|[<you>] (say|read|play|repeat|go (over"
     "|through)|tell (me|us))"
     " [out])",
     "again": "[out] (again|once more|one more time|over|back)",
-    "take": "(go (with|for)|take|pick|choose|have|do|play|try|say|use|select|vote for|plump for)",
+    "take": "(go (with|for)|take|pick|choose|have|do|play|try|say|use|select|vote for|plump for"
+    "|have a go at|stick with)",
     "chose": "(<i_am> (going (with|for)|picking|choosing|taking|playing)|<i> (chose"
     "|picked|prefer|preferred"
     "|choose|pick|vote [for]|go (with|for)|say))",
@@ -46,7 +50,7 @@ RULES = {
     "them": "(them|those|these|them all|all of them|the (answers|responses|cards|questions|options"
     "|choices|list|games))",
     "one": "(one|answer|card|question|response|option|game|choice)",
-    "best": "[the] (best|funniest|most|winner|favourite|best one|funniest one)",
+    "best": "[the] (best|funniest|most|winner|favourite|best one|funniest one|better)",
     "bit": "(a (bit|little|little bit|touch|lot)|much|even)",
     "moment": "(a|one|two) (sec|secs|second|seconds|minute|minutes|moment|mo|tick|bit)",
     "everyone": "(everyone|everybody|all of us)",
