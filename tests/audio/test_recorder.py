@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
+from tests.support.echo import convolve, made_up_room, rms
 from tests.support.speech import clip, clips, scene
+from voicehost.audio.dsp.endpointing import LAUGH, block_features, is_laughter
 from voicehost.audio.dsp.recorder import Recorder
 from voicehost.audio.resample import resample, to_samples
 from voicehost.audio.samples import BLOCK, HEARING_RATE, PLAYING_RATE
@@ -82,6 +84,17 @@ def test_laughter_after_the_answer_is_left_out(after, gap):
     kept, at = record(scene(1, LLAMA, gap, after, 3))
     assert seconds(LLAMA) - 0.15 < length(kept) < seconds(LLAMA) + 0.7
     assert at < seconds(LLAMA) + 4
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_muffled_speech_from_across_a_ringing_room_is_not_taken_for_laughter(seed):
+    talk = np.concatenate([clip(each.text, each.player) for each in clips("answer")[seed::3]])
+    room = convolve(made_up_room(seed, reverberation=0.6), np.hanning(25))
+    far = convolve(talk[: 15 * HEARING_RATE].astype(float), room)
+    sound = 0.05 * (far / rms(far) + np.random.default_rng(0).normal(size=len(far)) / 6)
+    blocks = sound[: len(sound) // BLOCK * BLOCK].astype(np.float32).reshape(-1, BLOCK)
+    features = list(map(block_features, blocks, blocks[1:]))
+    assert not any(is_laughter(features[at : at + LAUGH]) for at in range(0, len(features), 5))
 
 
 def test_a_held_note_is_singing_and_not_laughter():

@@ -26,7 +26,8 @@ VOICED = 0.27  # how well a sound repeats itself one pitch period later
 LEAST_VOICED = 3
 WHISPER = 45  # a sound with no voice in it is speech only from this length
 LAUGH = 50  # the stretch over which laughter is judged
-SAMENESS = 3.0  # decibels: speech changes its colour more than this
+# Decibels by which the colour of a sound varies. A room's echo brings speech down to about 2.
+SAME_SYLLABLE, EVEN_ROAR = 1.8, 3.0
 
 
 @dataclass(frozen=True)
@@ -81,10 +82,11 @@ def is_laughter(recent: list[BlockFeatures]) -> bool:
         return False
     loud = levels > nearby - 6
     kept = [each for each, is_loud in zip(recent, loud, strict=True) if is_loud]
-    if np.std([each.colour for each in kept], axis=0).mean() > SAMENESS:
-        return False
+    variety = np.std([each.colour for each in kept], axis=0).mean()
+    if np.mean([each.voiced for each in kept]) < 0.3:
+        return bool(variety <= EVEN_ROAR)
     pulses = np.count_nonzero(loud[1:] & ~loud[:-1])
-    return bool(pulses >= 4 or np.mean([each.voiced for each in kept]) < 0.3)
+    return bool(pulses >= 4 and variety <= SAME_SYLLABLE)
 
 
 def find_answer(levels: Floats, voiced: Marks, laughing: Marks, room: float) -> Marks:
