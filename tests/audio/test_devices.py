@@ -262,7 +262,8 @@ def test_a_name_does_not_depend_on_the_socket(listed, name):
 def host(card, script):
     opening = """
         import sys
-        from voicehost.audio.devices import *
+        from voicehost.audio.devices.roles import Earpiece, Loudspeaker, Microphone
+        from voicehost.errors import UserError
         def tell(news): print(news, flush=True)
     """
     code = textwrap.dedent(opening) + textwrap.dedent(script)
@@ -302,7 +303,7 @@ def test_a_frozen_server_hangs_neither_closing_nor_opening_nor_exit(card):
             device.close()
         try:
             Earpiece("earpiece", str)
-        except Trouble as trouble:
+        except UserError as trouble:
             tell(trouble)
         """,
     )

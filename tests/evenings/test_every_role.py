@@ -87,7 +87,7 @@ def test_with_only_ears_and_voice(room, tmp_path, key):
         screen = room.display.screens.screen
         assert screen is None or screen.player != "Ana"
     assert sum(room.over["scores"].values()) > 0
-    room.tapes[1].close()
+    room.wav_sinks[1].close()
     sound, _ = soundfile.read(room.earpiece_output)
     assert np.any(sound) == GAMES[key].has_secrets
 

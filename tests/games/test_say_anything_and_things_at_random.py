@@ -6,6 +6,7 @@ import pytest
 
 from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.core.table import Privacy, Setup
+from voicehost.dialogue.prompts import InputRoute
 from voicehost.games.say_anything.game import SAY_ANYTHING
 from voicehost.games.things_you_can_say.game import THINGS_YOU_CAN_SAY as THINGS
 from voicehost.lang.en.normalize import readings
@@ -41,8 +42,10 @@ def check_prompt(prompt, players):
     assert prompt.reminder
     meanings = {}
     for option in prompt.options:
+        is_a_bystanders = option.route is not InputRoute.ALOUD and option.seat != prompt.player
+        speaker = option.seat if is_a_bystanders else None
         for words in (words for say in option.says for words in readings(say)):
-            assert meanings.setdefault(words, option.move) == option.move
+            assert meanings.setdefault((speaker, words), option.move) == option.move
 
 
 @pytest.mark.parametrize("game", [SAY_ANYTHING, THINGS], ids=lambda game: game.key)

@@ -15,6 +15,7 @@ from voicehost.host.config import Config, Presets
 from voicehost.host.events import Opened, Typed
 from voicehost.host.state.host import Host
 from voicehost.host.views import Screens
+from voicehost.lang.en.vocabulary import first_names
 from voicehost.paths import data_folder
 from voicehost.runtime.captioner import Captioner
 from voicehost.runtime.capture import Capture
@@ -166,7 +167,7 @@ class SpokenTable(Table):
     output = earpiece_output = captioner = None
 
     def __init__(self, engine, stack):
-        names = planning.first_names()
+        names = first_names()
         super().__init__(piped=False, own_ways=False, hears=True, first_names=names)
         self._engine, self._stack, self._arrivals = engine, stack, Inbox()
 
@@ -179,9 +180,9 @@ class SpokenTable(Table):
     def _begin(self, plan, opening):
         voice = self._stack.enter_context(closing(Synthesizer("pyttsx3")))
         paths = (self.output, self.earpiece_output)
-        self.tapes = [self._stack.enter_context(closing(WavSink(path))) for path in paths]
-        room = AudioOutput(voice, self.tapes[0], patient=True)
-        earpiece = replace(room, speaker=self.tapes[1]) if self.config.get("earpiece") else None
+        self.wav_sinks = [self._stack.enter_context(closing(WavSink(path))) for path in paths]
+        room = AudioOutput(voice, self.wav_sinks[0], patient=True)
+        earpiece = replace(room, speaker=self.wav_sinks[1]) if self.config.get("earpiece") else None
         self.session = Session(
             self._host(plan),
             self.saved,
@@ -192,7 +193,7 @@ class SpokenTable(Table):
             captioner=self.captioner,
         )
         capture = Capture(Recognizer(self._engine))
-        self._replay = Replay(self.session, capture, self.tapes, self._arrivals)
+        self._replay = Replay(self.session, capture, self.wav_sinks, self._arrivals)
         self.send(opening)
 
     def send(self, event):

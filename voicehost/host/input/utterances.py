@@ -9,7 +9,7 @@ from voicehost.dialogue.intents import Intent
 from voicehost.dialogue.prompts import InputRoute, Option, TimerKind
 from voicehost.host.commands import options as command_options
 from voicehost.host.commands.options import Command
-from voicehost.host.lobby import names
+from voicehost.host.lobby import names, roster
 from voicehost.host.state.host import Host
 from voicehost.lang.en.intents import commands, replies
 from voicehost.lang.en.normalize import ARTICLES
@@ -27,7 +27,9 @@ def choice(host: Host, line: str, options: tuple[Option, ...], sender: str | Non
     plain = tuple(option for option in options if option.mode not in (*ANYWHERE, MatchMode.COMMAND))
     prompt = host.prompt
     if prompt.free and sender not in (None, prompt.player):
-        plain = tuple(o for o in plain if o.seat == sender or isinstance(o.move.kind, Command))
+        plain = tuple(
+            o for o in plain if sender in (o.seat, *o.shown_to) or isinstance(o.move.kind, Command)
+        )
     exact = text_match.whole(line, woken) or text_match.whole(line, plain, bool(prompt.free))
     found = (exact,) if exact else _worded(host, line, woken, plain, sender)
     if not found:
@@ -47,8 +49,8 @@ def free_answer(host: Host, line: str, sender: str | None) -> Intent | None:
     hesitates = sentence_match.is_phrased(line, replies.HOLD_ON)
     if hesitates or clause_match.ends_in(line, replies.THINKING) or is_for_the_host(host, line):
         return None
-    if free.kind == names.NAME and not names.split(line):
-        return None
+    if free.kind == names.NAME and prompt.phase != roster.PHASE and not names.split(line):
+        return None  # talk, while the table gathers. A latecomer may be called anything.
     move = Move(free.kind, sender or prompt.player, text=line)
     return Intent(free.option, move, None if sender else line)
 
