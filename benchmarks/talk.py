@@ -19,6 +19,7 @@ from voicehost.tts.synthesizer import Synthesizer
 
 ANSWERS = ("Cold soup", "My left sock", "A polite goose", "Tuesday", "Wet cake", "The dentist")
 CARDS_A_TURN = 4
+BEFORE_A_CARD = ("lobby", "draft", "handover", "ready")
 ENDINGS = ("It's a tie!", "That's the game!")  # from these on, the talk belongs to no round
 
 
@@ -68,11 +69,31 @@ def measure(key, voice, **flags):
     return f"{lesson:.0f} | {in_a_round} | {each_turn}"
 
 
+def to_the_first_card(key, voice):
+    """Replies and seconds of talk after "just start", and then after "same as last time"."""
+    costs = []
+    with new_home():
+        for players, shortcut in (("Ana Ben Cy Di", "just start"), ("", "same as last time")):
+            table, replies = Table(own_ways=False), 0
+            table.open(key if players else "", players)
+            before = len(table.of("said"))
+            table.say(shortcut)
+            while table.phase in BEFORE_A_CARD:
+                table.default()
+                replies += 1
+            lines = (event["text"] for event in table.of("said")[before:])
+            seconds = sum(len(voice.render(text).result()) for text in lines) / PLAYING_RATE
+            costs.append(f"{replies} replies, {seconds:.0f} s")
+            table.say("hey host finish the game")
+    return ", then ".join(costs)
+
+
 def main():
     rows = []
     with closing(Synthesizer("pyttsx3")) as voice:
         for key, game in GAMES.items():
             rows.append(f"| {game.title} | {measure(key, voice)} |")
+            print(f"To the first card of {game.title}: {to_the_first_card(key, voice)}")
             if game.has_secrets:
                 alone = measure(key, voice, loudspeaker_only="yes", pile=20)
                 rows.append(f"| the same, loudspeaker alone | {alone} |")

@@ -100,10 +100,18 @@ def split(text: str) -> Players:
         ]  # "I'm six"
     words = [word for part in parts for word in part]
     if len(words) > 1 and any(map(_is_talk, words)):
-        return ()
+        return _self_introduced(text)
     if "," not in text and len(words) >= 3:
         parts = [name for part in parts for name in _one_by_one(part, alone=len(parts) == 1)]
     return tuple(" ".join(part) for part in parts)
+
+
+def _self_introduced(text: str) -> Players:
+    """The name that closes a ramble: "who's playing, well, I'm Sarah"."""
+    *before, last = tidy(text).rstrip(".!").split()
+    ends = (" ".join(before[-size:]) for size in range(1, 4))
+    is_introduced = any(sentence_match.fits(end, pattern_of(say.OWN_NAME)) for end in ends)
+    return (last,) if is_introduced and is_first_name(last) else ()
 
 
 def _trimmed(words: list[str]) -> list[str]:

@@ -36,6 +36,7 @@ INTRODUCTION = worded(
     "[it's|this is|that's|there's] (my|our) [little|big|baby] [husband|wife|partner|boyfriend"
     "|girlfriend|son|daughter|brother|sister|grandson|granddaughter|niece|nephew|friend|neighbour]",
 )
+OWN_NAME = worded("i'm [called]|my name is|my name's")
 AFTER_A_NAME = worded(
     "[is|are] (playing|here|next|first|last|joining|in) [too|as well]|too|as well|wants to play",
     "down [too|as well]|[is] (also|gonna be|going to be) playing|(is|are) (too|as well)",
