@@ -283,3 +283,21 @@ def test_after_a_restart_a_card_waits_for_the_phone(phones, passed):
     without_phones.resume()
     without_phones.say("resume", "ready")
     assert without_phones.display.screens.screen.secret.card
+
+
+def test_a_table_that_is_all_on_phones_is_not_told_how_to_join(phones):
+    phones.open("say-my-name")
+    for name in sorted(EVERYONE):
+        phones.send(Joined(name))
+    phones.send(PhonesChanged(EVERYONE, EVERYONE))
+    phones.tap("Ana", "That's everyone")
+    phones.play_to(lambda: "Yes" in phones.labels("Ana"))
+    assert not [said for said in phones.of("said") if "Phones are served" in said["text"]]
+    assert phones.display.screens.table.teams == {"Foxes": ("Ana", "Cy"), "Owls": ("Ben", "Di")}
+    minor = [button.label for button in phones.seat("Ana").buttons if button.minor]
+    assert minor == ["Name the teams", "Just start"]
+
+
+def test_the_screens_say_what_clues_the_round_allows(phones):
+    phones.begin("say-my-name", cards=1).to_round_two()
+    assert phones.display.screens.table.stage.rule == "one word"

@@ -1,14 +1,11 @@
-"""Whatever is open to the voice has a button or a field on some phone, and it works.
-
-Seeded random evenings are played from phones alone, from an empty lobby to beyond "play again".
-"""
+"""Whatever is open to the voice has a button or a field on some phone, and it works."""
 
 import random
 
 import pytest
 
 from tests.support.evenings import Table
-from tests.support.wandering import NAMES
+from tests.support.phone_wandering import WHO_HAS_A_PHONE, phones_of, wander
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import InputRoute
 from voicehost.games.catalogue import GAMES
@@ -17,22 +14,9 @@ from voicehost.host.events import Joined, PhonesChanged, Pressed, Submitted
 from voicehost.host.input import buttons, fields
 from voicehost.host.input.access import spoken_options
 from voicehost.host.views import FieldKind
+from voicehost.web import views
 
-STEPS = 50
 TYPED_A_STEP = 2  # of the options that have no button, since matching text is slow
-ENDS_THE_EVENING = ("quit", "goodbye")
-WHO_HAS_A_PHONE = {
-    "one each": lambda players: (players, False),
-    "one passed round": lambda players: ((), True),
-    "one player's": lambda players: (players[-1:], False),
-    "one player's and one passed round": lambda players: (players[:1], True),
-}
-
-
-def phones_of(table):
-    screens, phones = table.display.screens, table.host.channels.phones
-    own = [screens.seats[player] for player in table.host.players if player in phones.seated]
-    return own + [screens.passed] * phones.passed
 
 
 def gist(move):
@@ -92,43 +76,63 @@ def has_no_phone(table, option=None):
     return None not in whose and not phones.passed and not phones.seated.intersection(whose)
 
 
-def act(table, chance, game):
-    seats, prompt = phones_of(table), table.host.prompt
-    taps = [(s, b) for s in seats for b in (*s.buttons, *s.menu) if b.move not in ENDS_THE_EVENING]
-    wanted = [(s, b) for s, b in taps if b.label == GAMES[game].title]
-    onward = [(s, b) for s, b in taps if b.id in [o.id for o in prompt.options if o.listed][:2]]
-    writers = [seat for seat in seats if seat.field]
-    roll = chance.random()
-    if writers and table.host.playing and roll < 0.5:
-        seat = chance.choice(writers)
-        cards = [o.says[0] for o in table.host.options if o.mode is MatchMode.NAME]
-        text = chance.choice([*cards[-1:], f"Word {len(table.events)}"])
-        table.send(Submitted(text, seat.player or None, seat.field.kind))
-    else:
-        seat, button = chance.choice(wanted or (onward[:1] if roll < 0.85 and onward else taps))
-        table.send(Pressed(button.id, seat.player or None, table.host.active.id))
-
-
 @pytest.mark.parametrize("arrangement", WHO_HAS_A_PHONE)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_prompt_can_be_answered_from_a_phone(game, arrangement):
     chance = random.Random(f"{game} {arrangement}")
-    table = Table(piped=False, own_ways=False, phones="Phones are served.")
-    table.open(cards=1, points=1)
     phases = set()
-    for step in range(STEPS):
-        while len(table.host.players) < (4 if table.host.lobby else 1):
-            table.send(Joined(next(name for name in NAMES if name not in table.host.players)))
-        seated, passed = WHO_HAS_A_PHONE[arrangement](table.host.players)
-        table.send(PhonesChanged(frozenset(seated), frozenset(seated), passed, passed))
+    for table in wander(game, arrangement):
         check(table, chance)
         phases.add(table.host.prompt.phase)
-        if step == STEPS - 8 and table.host.playing:
-            table.say("hey host finish the game")
-        else:
-            act(table, chance, game)
     assert table.of("started")[0]["game"] == game
     assert len(phases) > 2
+
+
+def test_so_can_the_lobbys_side_roads():
+    chance, asked = random.Random(1), set()
+    for arrangement in [*WHO_HAS_A_PHONE] * 4:
+        table = Table(piped=False, own_ways=False, phones="Phones are served.")
+        table.open("say-my-name", f"Ana Ben Cy New{'x' * len(asked)}")
+        seated, passed = WHO_HAS_A_PHONE[arrangement](table.host.players)
+        table.send(PhonesChanged(frozenset(seated), frozenset(seated), passed, passed))
+        while table.host.lobby and len(table.events) < 150:
+            check(table, chance)
+            asked.add(table.host.prompt.key.split()[0])
+            listed = {o.id for o in table.host.prompt.options if o.move.kind != "just_start"}
+            taps = [(s, b) for s in phones_of(table) for b in (*s.buttons, *s.menu)]
+            if onward := [(s, b) for s, b in taps if b.id in listed]:
+                seat, button = chance.choice(onward)
+                table.send(Pressed(button.id, seat.player or None))
+            else:  # too many numbers for buttons
+                seat = phones_of(table)[0]
+                table.send(Submitted("30", seat.player or None, seat.field.kind))
+    assert asked >= {
+        "listeners",
+        "pile",
+        "sees",
+        "teams",
+        "pick",
+        "team",
+        "category",
+        "first",
+        "rules",
+    }
+
+
+def test_an_empty_table_is_answered_from_phones_that_have_no_seat():
+    def tap(label):
+        view = views.choosing(table.display.screens, ())
+        button = next(button for button in view.buttons if button.label == label)
+        table.send(Pressed(button.id, None, view.prompt))
+
+    Table().start("say-anything")
+    for labels, players in ((["No", "No"], 0), (["No", "Yes"], 4), (["Just start"], 4)):
+        table = Table(piped=False, own_ways=False, phones="Phones are served.")
+        table.open()
+        for label in labels:
+            tap(label)
+        table.send(Joined("Zoë"))
+        assert len(table.host.players) == players + 1
 
 
 def test_every_command_can_be_given_from_a_phone():

@@ -59,8 +59,8 @@ class Evening(SpokenTable):
             if until(event):
                 return
 
-    def join(self, name):
-        page = self.pages[name] = self._visit(self.server.url, script=HURRIED)
+    def join(self, name, page=None):
+        page = self.pages[name] = page or self._visit(self.server.url, script=HURRIED)
         page.get_by_label("New here?").fill(name)
         page.get_by_role("button", name="Join", exact=True).click()
         self.serve(lambda event: isinstance(event, Joined))

@@ -120,6 +120,11 @@ SCORED = Screens(
     ),
     seats(),
 )
+AWARDS = (
+    Award("Good sport", "Ana", "staying on"),
+    Award("Quickest", "Di", "4 cards in a turn"),
+    Award("Good sport", "Cy", "staying on"),
+)
 OVER = Screens(
     replace(
         TURN.table,
@@ -128,7 +133,7 @@ OVER = Screens(
         winners=("Foxes",),
         countdown=None,
         buttons=(),
-        stage=Stage(awards=(Award("Quickest", "Di", "4 cards in a turn"),)),
+        stage=Stage(awards=AWARDS),
     ),
     seats(),
 )

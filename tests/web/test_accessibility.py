@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.measures import CUT_OFF
 from tests.web.party import (
     ANSWERING,
     BETTING,
@@ -28,11 +29,6 @@ PHONE = {"width": 390, "height": 844}
 ZOOMED = {"width": 195, "height": 422}  # what the same phone lays out at 200%
 TELEVISION = {"width": 1280, "height": 720}
 CROWDED = table_with(LOBBY, players=(*PLAYERS, "W" * 40), headline="Nearly there")
-
-CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((node) => {
-    const box = node.getBoundingClientRect();
-    return box.width && (box.left < -1 || box.right > document.documentElement.clientWidth + 1);
-}).map((node) => node.outerHTML.slice(0, 80))"""
 
 HOLD_FLASHES = """const later = setTimeout;
 window.setTimeout = (action, ms) => String(action).includes("flash") ? 0 : later(action, ms);"""

@@ -122,6 +122,23 @@ def test_from_an_empty_lobby_to_play_again(evening, visit, game, players, phases
         expect(page.locator("#scores .won")).to_have_count(len(evening.over["winners"]))
         points = sorted(evening.over["scores"].values(), reverse=True)
         expect(page.locator("#scores .points")).to_have_text(list(map(str, points)))
+        for award in evening.display.screens.table.stage.awards:
+            expect(page.locator("#awards li:visible", has_text=award.why).first).to_be_visible()
+    assert len(evening.display.screens.table.stage.awards) == len(evening.pages)
     evening.tap_move("again")
     assert not evening.over
     expect(television.locator("#finale")).to_be_hidden()
+
+
+def test_new_players_take_the_table_from_the_same_phones(evening):
+    evening.open("host-gives-clues", deck=speech.DECK)
+    page = evening.join("Ana")
+    while not evening.host.playing:
+        evening.tap_default()
+    evening.tap_move("finish")
+    evening.tap_move("new_players")
+    del evening.pages["Ana"]
+    evening.join("Zoë", page)
+    evening.type("Zoë", "Max")
+    evening.tap_move("everyone")
+    assert (evening.host.players, evening.host.lobby.complete) == (("Zoë", "Max"), True)

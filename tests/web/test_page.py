@@ -44,6 +44,9 @@ def test_from_the_bare_address_to_a_new_seat(party, visit):
     page.get_by_label("Room code").fill(" ".join(party.phones.code))
     button(page, "Enter").click()
     expect(page.locator("#names button")).to_have_text(list(PLAYERS))
+    page.get_by_label("New here?").fill("ana")
+    button(page, "Join").click()
+    expect(page.get_by_role("alert")).to_contain_text("The name Ana is taken")
     page.get_by_label("New here?").fill("Zoë")
     button(page, "Join").click()
     party.hears(Joined("Zoë", 1))
@@ -130,15 +133,27 @@ ANDROID = [
     voice("English United States", "en_US"),
 ]
 ANDROID_FIREFOX = [voice("German", "deu-DEU-f000"), voice("English", "eng-USA-f000")]
+SAMSUNG = [voice("Korean", "ko_kr"), voice("British", "en_gb"), voice("American", "en_us")]
+CHROMEBOOK = [voice("eSpeak English (America)", "en-US"), voice("Chrome OS UK English 1", "en-GB")]
 
 
 def test_the_voice_is_a_plain_english_one_however_the_browser_lists_them(party, visit):
     page = visit(party.phones.url, "Ana", script=VOICES)
     page.get_by_text("This phone", exact=True).click()
-    for voices in (SAFARI, ANDROID, ANDROID_FIREFOX):
+    for voices in (SAFARI, ANDROID, ANDROID_FIREFOX, SAMSUNG, CHROMEBOOK):
         page.evaluate(
             "list => voices = list.map((each) => ({...each, localService: true}))", voices
         )
         page.get_by_label("Speak my secrets").check()
         assert page.evaluate("spoken.pop()[0]") == voices[-1]["name"]
         page.get_by_label("Speak my secrets").uncheck()
+
+    page.evaluate("voices = []")  # Android lists none at first, and Edge there never does
+    page.get_by_label("Speak my secrets").check()
+    expect(page.get_by_text("no English voice")).to_be_visible()
+    page.evaluate("""() => {
+        voices = [{name: "late", lang: "en_US", localService: true}];
+        speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    }""")
+    expect(page.get_by_text("no English voice")).to_be_hidden()
+    assert page.evaluate("spoken.pop()[0]") == "late"

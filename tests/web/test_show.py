@@ -1,7 +1,10 @@
 """The table view: the reveal keeps time with the voice, and everything fits a television."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
+from tests.web.measures import SMALLEST_TEXT, TELEVISION, TEXT_SIZES
 from tests.web.party import (
     ANSWERING,
     ANSWERS,
@@ -11,6 +14,7 @@ from tests.web.party import (
     OVER,
     SCORED,
     TURN,
+    seats,
     table_with,
     until,
 )
@@ -18,15 +22,6 @@ from voicehost.dialogue.prompts import Answer
 from voicehost.dialogue.speech import Tone
 from voicehost.dialogue.stage import Mark, MarkedLine, Stage
 from voicehost.host.views import Countdown
-
-TELEVISION = {"width": 1920, "height": 1080}
-SMALLEST_TEXT = 28  # pixels: capitals 12 mm high on a 50-inch set, or 14 arc minutes at 3 m
-
-TEXT_SIZES = """() => [...document.querySelectorAll("body *")]
-    .filter((node) => [...node.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
-    .filter((node) => node.checkVisibility() && !node.closest(".unseen, .row"))
-    .map((node) => [parseFloat(getComputedStyle(node).fontSize), node.textContent])
-    .sort((one, other) => one[0] - other[0])"""
 
 
 def television(party, visit, screens, **options):
@@ -71,7 +66,31 @@ def test_the_reveal_waits_for_the_voice(party, visit):
     expect(page.locator("#finale")).to_be_hidden()
     party.phones.flash(Tone.FANFARE)
     expect(page.locator("#winners")).to_have_text("Foxes win!")
-    expect(page.locator("#awards")).to_have_text("Quickest Di: 4 cards in a turn")
+    awards = ["Good sport Ana and Cy: staying on", "Quickest Di: 4 cards in a turn"]
+    for number, award in enumerate(awards, 1):
+        expect(page.locator("#awards li:visible")).to_have_text(awards[: number - 1])
+        say(award, Mark.AWARD, number)
+    expect(page.locator("#awards li:visible")).to_have_text(awards)
+
+
+def test_a_phone_says_who_is_awaited_and_follows_the_reveal_unless_it_is_up(party, visit):
+    party.show(ANSWERING)
+    buzzing = HURRIED + "window.buzzes = 0; navigator.vibrate = () => buzzes++;"
+    ben, cy = (visit(party.phones.url, name, script=buzzing) for name in ("Ben", "Cy"))
+    expect(ben.locator("#cue")).to_have_text("Send yours when you like")
+    party.show(replace(table_with(BETTING, player="Cy"), seats=seats()))
+    expect(ben.locator("#cue")).to_have_text("Waiting for Cy")
+    first = ben.locator("#answers li").first.bounding_box()
+    party.show(table_with(BETTING, player="Ben"))
+    expect(ben.get_by_text("Your bet")).to_be_visible()
+    assert ben.locator("#answers li").first.bounding_box() == first
+
+    party.show(table_with(SCORED, player="Ben", speaking=True))
+    party.phones.caption(MarkedLine("Ana chose number two.", Mark.CHOICE))
+    expect(cy.get_by_role("heading", level=1)).to_have_text("Ana chose Cy’s answer!")
+    expect(ben.get_by_role("heading", level=1)).to_have_text(SCORED.table.headline)
+    expect(ben.locator("#cue")).to_have_text("Your turn")
+    assert [page.evaluate("buzzes") for page in (ben, cy)] == [1, 1]
 
 
 def test_nothing_moves_unless_motion_is_allowed(party, visit):

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.measures import SMALL_PHONE
 from tests.web.party import (
     ANSWERING,
     BETTING,
@@ -24,7 +25,6 @@ from voicehost.dialogue.prompts import Secret
 from voicehost.host.events import Interrupted, Pressed, StillTyping, Submitted
 from voicehost.host.views import Button, FieldKind, Outcome, SeatScreen, TextField
 
-SMALL_PHONE = {"width": 320, "height": 568}
 HAND_CLOCK = """{
     const [later, cancel, timers] = [setTimeout, clearTimeout, new Map()];
     let [now, serial] = [0, 1e6];

@@ -30,7 +30,7 @@ class Verdict:
 @dataclass(frozen=True)
 class Award:
     title: str  # "Mind reader"
-    winner: str  # a player or a team
+    winner: str  # a player
     why: str = ""  # "5 right bets"
 
 
@@ -43,12 +43,14 @@ class Stage:
     verdict: Verdict | None = None
     won: tuple[str, ...] = ()  # the cards guessed in this turn, or the last
     awards: tuple[Award, ...] = ()  # once the game is over
+    rule: str = ""  # what sets this round apart: "one word"
 
 
 class Mark(StrEnum):
     ANSWER = "answer"  # the answer with this number is being read
     CHOICE = "choice"  # the judge's choice is being told
     POINTS = "points"  # and what it earned
+    AWARD = "award"  # the award with this number; those with one title and reason count as one
 
 
 class MarkedLine(str):

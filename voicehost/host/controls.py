@@ -37,7 +37,7 @@ def controls_of(host: Host, player: str | None) -> Controls:
             continue
         if option.mends_a_guess and not host.input.missed:
             menu += [option] * host.config.hears  # a spoken guess may have gone unheard
-        elif option.button and _is_own(host, option, player):
+        elif option.button and _is_own(host, option, player) and not _is_shortcut(host, option):
             main.append(option)
         else:
             menu.append(option)
@@ -115,6 +115,11 @@ def _asked_back(host: Host, player: str | None) -> list[Option]:
     return [replace(yes, label=f"Yes: {meant}"), replace(no, label="No, not that")]
 
 
+def _is_shortcut(host: Host, option: Option) -> bool:
+    """A game named at "Play again?", where "Another game" leads to them all."""
+    return bool(host.lobby and host.lobby.afterwards and option.move.text in host.config.games)
+
+
 def _gist(option: Option) -> tuple[object, ...]:
     move = option.move
     return move.kind, move.player, move.text, *sorted(move.numbers)
@@ -155,7 +160,7 @@ def _can_do_something(host: Host, move: Move) -> bool:
             return host.playing is not None
         case CommonMove.SKIP | CommonMove.END_TURN | CommonMove.THROW_OUT:
             return not move.player and any(order.kind == kind for order in host.prompt.orders)
-        case Command.ATTEND | Command.RESUME:  # a pause has its own button
+        case Command.ATTEND | Command.DISMISS | Command.RESUME:  # a pause has its own button
             return False
         case Command.CLOCK_ON | Command.CLOCK_OFF:
             return bool(host.turn_seconds) == (kind == Command.CLOCK_OFF)

@@ -21,6 +21,7 @@ class Button:
     looks_back: bool = False  # pressed just after a change of card, it is about the card before
     confirm: str = ""  # the question that a phone asks first, where the step is costly
     group: str = ""  # its section, where it stands in a phone's menu
+    minor: bool = False  # it is beside the question, so screens draw it small and last
 
 
 class FieldKind(StrEnum):

@@ -132,6 +132,8 @@ def _named(ctx: StepContext, lobby: Lobby, text: str) -> Lobby:
 
 
 def _completed(ctx: StepContext, lobby: Lobby) -> Lobby:
+    if ctx.channels.phones.seated.issuperset(lobby.players):
+        lobby = lobby.having_settled(["phones"])
     ctx.say(f"So that's {'just ' * (len(lobby.players) == 1)}{listed(lobby.players)}.")
     return lobby.completed()
 

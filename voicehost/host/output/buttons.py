@@ -2,13 +2,17 @@
 
 from voicehost.core.moves import CommonMove, Move
 from voicehost.dialogue.grammar import MatchMode
-from voicehost.dialogue.prompts import Option
+from voicehost.dialogue.prompts import Option, Prompt
+from voicehost.games.shared.free_answers import Call
+from voicehost.games.shared.list_reader import Browse
 from voicehost.host.commands import ask_back
 from voicehost.host.commands.options import Command
-from voicehost.host.controls import commands_of, open_commands
+from voicehost.host.controls import asks_the_table, commands_of, open_commands
+from voicehost.host.lobby.names import NAME
 from voicehost.host.lobby.prompts import LobbyMove
 from voicehost.host.state.host import Host
 from voicehost.host.views import Button
+from voicehost.lang.en.intents import replies
 
 _YES = "yes"
 _NOW, _GAME, _PLAYERS = "Also open now", "The game", "Players"
@@ -27,6 +31,12 @@ _SECTIONS: dict[str, tuple[str, ...]] = {
     _VOICE: (Command.SLOWER, Command.FASTER, Command.LOUDER, Command.QUIETER),
 }
 _SECTION_OF = {kind: section for section, kinds in _SECTIONS.items() for kind in kinds}
+
+_ASIDES = (
+    *(LobbyMove.DESCRIBE, LobbyMove.ADVISE, LobbyMove.JUST_START, LobbyMove.NAME_TEAMS),
+    *(LobbyMove.UNNAME, NAME, *Call, *Browse),
+)
+_IN_PASSING = (LobbyMove.CHOOSE, LobbyMove.GAME)  # may be settled at another question
 
 _FOR_ONESELF: dict[str, str] = {
     CommonMove.LEAVE: "I'm leaving",
@@ -60,6 +70,7 @@ def button(host: Host, option: Option, group: str = "") -> Button:
         option.looks_back,
         _question(host, option),
         group,
+        not group and option.tag != ask_back.TAG and _is_minor(host.prompt, option),
     )
 
 
@@ -80,6 +91,15 @@ class Menus:
             *(button(self._host, option, _NOW) for option in moves),
             *(self._buttons[option.move] for option in commands),
         )
+
+
+def _is_minor(prompt: Prompt, option: Option) -> bool:
+    kind, asked_for = option.move.kind, prompt.options[0].move.kind if prompt.options else ""
+    if prompt.free and not asks_the_table(prompt):
+        return True  # the answer itself has a field
+    if kind == asked_for or option.says[0] in (*replies.YES.says[:1], *replies.NO.says[:1]):
+        return False
+    return kind in _ASIDES or bool(prompt.answers or (option.move.text and kind in _IN_PASSING))
 
 
 def _section(command: Option) -> str:
@@ -108,8 +128,8 @@ def _label(host: Host, option: Option) -> str:
 
 def _question(host: Host, option: Option) -> str:
     move = option.move
-    if move.kind == CommonMove.LEAVE and move.player:
-        return f"Take {move.player} out of the game?"
+    if move.kind == CommonMove.LEAVE:
+        return f"Take {move.player} out of the game?" if move.player else ""
     if move.kind == CommonMove.SKIP and _is_command(option) and (player := _skipped(host)):
         return f"Skip {player}?"
     return _COSTLY.get(move.kind, f"{_label(host, option)}?" if option.costly else "")

@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from voicehost.core.match import AnyMatch
+from voicehost.core.table import Teams
 from voicehost.dialogue.prompts import InputRoute, Option
 from voicehost.dialogue.stage import Stage
 from voicehost.host.commands.options import ON_BUTTONS, Command, command_id, phrase
 from voicehost.host.controls import asks_the_table, controls_of, passed_to
+from voicehost.host.lobby import teams
+from voicehost.host.lobby.prompts import LobbyMove
 from voicehost.host.output import buttons, captions
 from voicehost.host.play import finale
 from voicehost.host.play.timer import seconds_left
@@ -54,6 +57,13 @@ def _stage(host: Host) -> Stage:
     return stage if host.playing else replace(stage, awards=finale.awards(host, match))
 
 
+def _teams_on_offer(host: Host) -> Teams:
+    """Those that a yes would form."""
+    first = next((option.move for option in host.prompt.options), None)
+    is_offered = first and first.kind == LobbyMove.TEAMS and first.numbers != (1,)
+    return teams.spread(host.players, *first.numbers) if first and is_offered else {}
+
+
 def _table(host: Host, stage: Stage) -> TableScreen:
     prompt, lobby, match = host.prompt, host.lobby, _match_on_show(host)
     standing = host.standing_of(match) if match else None
@@ -67,7 +77,7 @@ def _table(host: Host, stage: Stage) -> TableScreen:
         player=prompt.player,
         headline=captions.label(host, stage, prompt.headline),
         players=host.players,
-        teams=standing.teams if standing else (lobby and lobby.teams) or {},
+        teams=standing.teams if standing else (lobby and lobby.teams) or _teams_on_offer(host),
         scores=standing.scores if standing else {},
         winners=(standing and standing.winners) or (),
         speaking=bool(host.playback.talking),

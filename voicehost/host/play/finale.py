@@ -6,7 +6,7 @@ from voicehost.core.match import AnyMatch
 from voicehost.core.story import CommonFeat, Story
 from voicehost.core.table import Standing
 from voicehost.dialogue.speech import Speech
-from voicehost.dialogue.stage import Award
+from voicehost.dialogue.stage import Award, Mark, MarkedLine
 from voicehost.games.game import TeamMode
 from voicehost.games.highlights import Highlights, Honor
 from voicehost.games.shared.free_answers import Reply, played_back
@@ -45,7 +45,8 @@ def ceremony(host: Host, match: AnyMatch) -> Speech:
         shared.setdefault((award.title, award.why), []).append(award.winner)
     lines = [f"{title}: {listed(names)}, for {why}." for (title, why), names in shared.items()]
     lead = ("Now, the awards!",) if len(lines) > 1 else ()
-    return (*lead, *lines, *_best_answer(match.story or Story()))
+    marked = (MarkedLine(line, Mark.AWARD, number) for number, line in enumerate(lines, 1))
+    return (*lead, *marked, *_best_answer(match.story or Story()))
 
 
 def awards(host: Host, match: AnyMatch) -> tuple[Award, ...]:

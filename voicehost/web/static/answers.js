@@ -8,6 +8,9 @@ import { settle, tappable } from "./taps.js";
 
 const PICKS = ["choose", "reveal", "bet"];
 const LONG_ANSWER = 48; // characters
+const FEW_ANSWERS = 3;
+const COLUMNS = [1, 1, 2, 3, 2, 3, 3]; // on a television, by the number of answers
+const MOST_COLUMNS = 4;
 
 let firstToken = null; // the number of the answer that has had one tap of a bet
 let redraw = () => {};
@@ -47,7 +50,7 @@ export function drawAnswers(picture, players, buttons = [], me = null) {
     drawAnswers(picture, players, buttons, me);
     settle();
   };
-  const { answers, shown, reading, chosen, judge } = picture;
+  const { answers, shown, reading, chosen } = picture;
   const picks = picture.revealing ? [] : buttons.filter((button) => isPick(button, answers));
   const bets = picks.filter(({ move }) => move === "bet");
   if (!bets.length) firstToken = null;
@@ -56,11 +59,11 @@ export function drawAnswers(picture, players, buttons = [], me = null) {
   $("answers-part").hidden = !answers.length;
   $("answers-part").classList.toggle("revealing", picture.revealing);
   $("answers").className = `answers ${chosen ? "decided" : picture.drumroll ? "drumroll" : ""}`;
-  $("answers").style.setProperty("--count", answers.length);
-  $("answers").style.setProperty("--columns", answers.length > 6 || answers.length === 3 ? 3 : Math.min(2, answers.length));
+  $("answers").classList.toggle("few", answers.length <= FEW_ANSWERS);
+  $("answers").style.setProperty("--columns", COLUMNS[answers.length] ?? MOST_COLUMNS);
   write($("answers-title"), picture.caption);
   $("betting").hidden = !bets.length;
-  write($("bet-hint"), !bets.length ? "" : firstToken ? "One more: the same answer, or another." : "Tap an answer for each of your two tokens.");
+  write($("bet-hint"), !bets.length ? "" : firstToken ? "Now your second token" : "Your bet: tap for each of two tokens");
   $("bet-undo").disabled = firstToken === null;
 
   const items = answers.map((answer) => ({
@@ -79,7 +82,7 @@ export function drawAnswers(picture, players, buttons = [], me = null) {
       node.classList.toggle("long", text.length > LONG_ANSWER);
       write(face.querySelector(".text"), text);
       write(face.querySelector(".guessed"), guessed ? "the host’s guess" : "");
-      write(node.querySelector(".ribbon"), number === chosen ? `${judge}’s favorite` : "");
+      write(node.querySelector(".ribbon"), number === chosen ? "Favorite!" : "");
       const tokens = wagers.flatMap(({ player, numbers }) =>
         numbers.filter((each) => each === number).map(() => ({ player, seat: players.indexOf(player) })));
       list(face.querySelector(".tokens"), tokens, drawToken);

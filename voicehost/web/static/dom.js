@@ -48,3 +48,9 @@ export function itemOf({ label, numbers }) {
   const lead = `${numbers[0]}. `;
   return label.startsWith(lead) ? { number: numbers[0], text: label.slice(lead.length) } : null;
 }
+
+// The buttons of the games, where the question is which of several to play.
+export function gamesAmong(buttons) {
+  const games = buttons.filter(({ move, minor }) => move === "game" && !minor);
+  return games.length > 2 ? games : [];
+}

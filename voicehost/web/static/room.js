@@ -4,15 +4,16 @@
 import { drawAnswers, drawSpoken } from "./answers.js";
 import { announceTable, tellCaptions } from "./announcer.js";
 import { avatar, colour } from "./avatars.js";
-import { $, itemOf, list, make, words, write } from "./dom.js";
+import { drawCue, isUp } from "./cue.js";
+import { $, gamesAmong, itemOf, list, make, words, write } from "./dom.js";
 import { takeReceipt } from "./fields.js";
-import { code, open, send } from "./link.js";
-import { notePrompt } from "./moves.js";
+import { drawChoosing, drawWaiting } from "./joining.js";
+import { code, open } from "./link.js";
 import { drawPodium, drawScores } from "./scores.js";
-import { coverSeat, drawMoves, drawSeat, leaveSeat } from "./seat.js";
+import { coverSeat, drawSeat, leaveSeat } from "./seat.js";
 import { direct, forgetShow, mark, onBeat, picture } from "./show.js";
 import { addCaptions, drawTelevision, fitTelevision, flash, setClock, showLastCaption } from "./table.js";
-import { settle, tappable } from "./taps.js";
+import { settle } from "./taps.js";
 
 const PATIENCE_MS = 1000; // most breaks mend sooner, and are not worth announcing
 const LONG_HEADLINE = 70; // characters
@@ -23,40 +24,8 @@ let scene = "";
 let complaint = 0;
 let wakeLock = null;
 
-function request(message) {
-  write($("notice"), "");
-  send(message);
-}
-
-function drawName({ name, seat, held }) {
-  const button = make("button", colour(seat), avatar(seat), words("", name));
-  tappable(button, name, () => request({ type: "claim", player: name }));
-  if (!held) return make("li", "", button);
-  const badge = make("span", "badge", "On a phone");
-  badge.id = `held-${seat}`;
-  button.setAttribute("aria-describedby", badge.id);
-  return make("li", "", button, badge);
-}
-
-function drawChoosing({ players, taken, question, prompt, buttons }) {
-  list($("names"), players.map((name, seat) => ({ name, seat, held: taken.includes(name) })), drawName);
-  notePrompt({ prompt, phase: "choosing" }, null);
-  drawMoves($("opening"), buttons);
-  write($("pass-hint"), taken.includes(null)
-    ? "Another phone is going round. The table will be asked."
-    : "One phone for everyone who has none.");
-  return players.length ? "Who are you?" : buttons.length ? question : "Who is playing?";
-}
-
-function drawWaiting({ seat, joining }) {
-  write($("waiting-for"), joining
-    ? `Waiting for the host to add ${seat}.`
-    : `Another phone ${seat === null ? "is going round" : `has ${seat}’s seat`}. ` +
-      "The host is asking the table whether this one may take over.");
-  return joining ? "Joining…" : "Asking the table…";
-}
-
-function headlineOf({ headline, player, phase }) {
+function headlineOf({ headline, player, phase, buttons }) {
+  if (gamesAmong(buttons).length) return "Which game?"; // they are on show beneath
   if (headline) return headline;
   if (phase === "paused") return "Paused";
   return player ? `${player}’s turn` : phase === "lobby" ? "Welcome!" : "Play on!";
@@ -77,6 +46,8 @@ function drawPlaying({ seat, table, passed }) {
   const now = { ...picture(), shown: Infinity };
   drawAnswers(now, table.players, connected ? seat.buttons : [], seat.player);
   write($("verdict"), now.headline ?? "");
+  document.body.classList.toggle("following", now.revealing && !isUp(seat, table));
+  drawCue(seat, table);
   return reading === null ? headlineOf(table) : "Pick one";
 }
 
@@ -108,10 +79,12 @@ function draw() {
   Object.assign(document.body.dataset, { phase: table?.phase ?? "", prompt: table?.prompt ?? "" });
   document.body.classList.toggle("over", Boolean(table?.winners.length));
   const headline = SCREENS[view.type](view);
-  write($("headline"), headline);
-  $("headline").classList.toggle("long", headline.length > LONG_HEADLINE);
   const now = table && picture();
-  write($("round"), now?.round ? `Round ${now.round}` : "");
+  // A player with nothing to do follows the reveal, and sees the next round when it is over.
+  const shown = document.body.classList.contains("following") ? now.headline : headline;
+  write($("headline"), shown);
+  $("headline").classList.toggle("long", shown.length > LONG_HEADLINE);
+  write($("round"), now?.round ? [`Round ${now.round}`, table.stage.rule].filter(Boolean).join(": ") : "");
   if (table) {
     drawSpoken(now.revealing ? [] : table.spoken, table.players);
     drawScores(table, now);
@@ -129,7 +102,7 @@ function draw() {
 // A new scene starts at the top, unless the player is in a menu.
 function holdLayout() {
   const { type, table, seat } = view;
-  const next = JSON.stringify([type, table?.phase, table?.round, seat?.player]);
+  const next = JSON.stringify([type, table?.phase, table?.round, seat?.player, document.body.classList.contains("following")]);
   if (next !== scene) {
     $("top").style.minHeight = "";
     if (!document.querySelector("details[open]")) scrollTo(0, 0);
@@ -158,7 +131,8 @@ function arrive(screen) {
   for (const part of document.querySelectorAll("[data-on]")) {
     part.hidden = !part.dataset.on.split(" ").includes(screen);
   }
-  for (const id of ["answers-part", "scores-part", "options-part", "finale"]) $(id).hidden = true;
+  for (const id of ["cue", "betting", "answers-part", "scores-part", "options-part", "finale"]) $(id).hidden = true;
+  document.body.classList.remove("following");
   document.querySelectorAll("details").forEach((part) => (part.open = false));
   if (screen !== "choosing") write($("notice"), "");
   if (screen !== "playing") leaveSeat();
@@ -229,14 +203,6 @@ function onLost() {
   complaint ||= setTimeout(() => write($("offline"), text), PATIENCE_MS);
 }
 
-$("join").addEventListener("submit", (event) => {
-  event.preventDefault();
-  request({ type: "join", name: $("new-name").value });
-});
-tappable($("pass-round"), "pass round", () => request({ type: "claim", player: null }));
-tappable($("stop-waiting"), "stop waiting", () => request({ type: "leave" }));
-tappable($("leave"), "leave", () => request({ type: "leave" }));
-tappable($("watch"), "watch", () => (location.hash = "table"));
 $("stop-watching").addEventListener("click", () => (location.hash = ""));
 addEventListener("resize", fitTelevision);
 

@@ -54,7 +54,6 @@ export function drawScores(table, picture) {
   const tops = new Map([...rows.children].map((row) => [row, row.offsetTop]));
   $("scores-part").hidden = !sides.length;
   rows.classList.toggle("many", sides.length > 8);
-  rows.style.setProperty("--count", sides.length);
   write($("scores-title"), sides.some(({ points }) => points !== null) ? "Scores" : "At the table");
   list(rows, sides, drawRow, {
     key: ({ name, members, seats }) => [name, members, seats],
@@ -94,9 +93,9 @@ function drawStep(side) {
   return step;
 }
 
-function drawAward({ title, winner, why, seat }) {
-  return make("li", colour(seat), avatar(seat),
-    make("span", "", make("b", "", title), " ", words("by", why ? `${winner}: ${why}` : winner)));
+function drawAward({ title, winners, why, seats }) {
+  return make("li", colour(seats[0]), faces(seats),
+    make("span", "", make("b", "", title), " ", words("by", [listed(winners), why].filter(Boolean).join(": "))));
 }
 
 function drawConfetti(at) {
@@ -107,7 +106,7 @@ function drawConfetti(at) {
 
 export function drawPodium(table, picture) {
   $("finale").hidden = !picture.podium;
-  const { winners, teams, players, stage } = table;
+  const { winners, players } = table;
   const sides = picture.podium ? standings(table, table.scores) : [];
   // A sing-off can crown one of several who have the same points.
   const won = ({ name }) => Number(winners.includes(name));
@@ -122,8 +121,10 @@ export function drawPodium(table, picture) {
     }));
   write($("winners"), picture.podium ? verdictOf(table) : "");
   list($("podium"), steps, drawStep);
-  const seatOf = (winner) => players.indexOf(Array.isArray(teams[winner]) ? teams[winner][0] : winner);
-  const awards = picture.podium ? stage.awards : [];
-  list($("awards"), awards.map((award) => ({ ...award, seat: seatOf(award.winner) })), drawAward);
+  const awards = picture.awards.map((award, at) =>
+    ({ ...award, number: at + 1, seats: award.winners.map((name) => players.indexOf(name)) }));
+  list($("awards"), awards, drawAward, {
+    update: (node, { number }) => node.classList.toggle("awaited", number > picture.awarded),
+  });
   list($("confetti"), picture.podium && mayMove() ? [...Array(CONFETTI).keys()] : [], drawConfetti);
 }

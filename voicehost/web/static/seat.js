@@ -1,8 +1,8 @@
 // A seat's own page: its secret, its moves, its field and its menu.
 
 import { isPick } from "./answers.js";
-import { avatar } from "./avatars.js";
-import { $, itemOf, list, make, words, write } from "./dom.js";
+import { avatar, colour } from "./avatars.js";
+import { $, gamesAmong, itemOf, list, make, words, write } from "./dom.js";
 import { clearFields, drawField } from "./fields.js";
 import { send } from "./link.js";
 import { bind, notePrompt } from "./moves.js";
@@ -72,18 +72,24 @@ function drawSecret(secret, buttons) {
   return buttons.filter((button) => !onCards.includes(button));
 }
 
-function drawButton(button) {
+function drawButton(button, players, games) {
+  const { label, minor } = button;
   const item = itemOf(button);
+  const seat = players.indexOf(label);
   if (item) return make("button", "hand-card item", make("b", "number", String(item.number)), " ", words("text", item.text));
-  return make("button", button.label.length > SHORT_LABEL ? "wide" : "", button.label);
+  if (minor) return make("button", "plain small minor", label);
+  if (seat >= 0) return make("button", `move person ${colour(seat)}`, avatar(seat), words("", label));
+  return make("button", games.includes(button) ? "move tile" : label.length > SHORT_LABEL ? "move wide" : "move", label);
 }
 
 // A list's items come first, so that the buttons that come and go as it is read move nothing.
-export function drawMoves(parent, buttons, reading = null) {
-  const sorted = [...buttons.filter(itemOf), ...buttons.filter((button) => !itemOf(button))];
-  parent.classList.toggle("many", sorted.length > FEW_MOVES);
-  list(parent, sorted, drawButton, {
-    key: ({ id, label }) => [id, label],
+const rankOf = (button) => (itemOf(button) ? 0 : button.say === "yes" ? 1 : button.minor ? 3 : 2);
+
+export function drawMoves(parent, buttons, players = [], reading = null) {
+  const sorted = [...buttons].sort((one, other) => rankOf(one) - rankOf(other));
+  parent.classList.toggle("many", sorted.filter(({ minor }) => !minor).length > FEW_MOVES);
+  list(parent, sorted, (button) => drawButton(button, players, gamesAmong(buttons)), {
+    key: ({ id, label, minor }) => [id, label, minor, players.indexOf(label)],
     update(node, button) {
       bind(node, button);
       node.classList.toggle("reading", reading !== null && itemOf(button)?.number === reading);
@@ -140,7 +146,7 @@ export function drawSeat({ seat, table, passed }, reading) {
   notePrompt(table, holder);
 
   const buttons = drawSecret(seat.secret, seat.buttons);
-  drawMoves($("moves"), buttons.filter((button) => !isPick(button, table.answers)), reading);
+  drawMoves($("moves"), buttons.filter((button) => !isPick(button, table.answers)), table.players, reading);
   drawField(seat.field, table, holder);
   drawMenu(seat.menu);
   if (!passed || !changesHands) return;

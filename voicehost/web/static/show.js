@@ -3,7 +3,7 @@
 // change becomes a queue of beats. Each waits for its mark in the speech, or for the host to fall
 // silent, and then stays up long enough to be read. No beat holds back a phone's buttons.
 
-const DWELL_MS = { answer: 900, bets: 1200, drumroll: 1300, choice: 1800, points: 4200, hurried: 250 };
+const DWELL_MS = { answer: 900, bets: 1200, drumroll: 1300, choice: 1800, points: 4200, podium: 1500, award: 1200, hurried: 250 };
 
 let table = null; // the latest from the host
 let board = null; // the last answers that were on the table, with their question
@@ -11,6 +11,7 @@ let shown = Infinity; // how many of them are face up
 let reading = null;
 let reveal = null; // the round being revealed, as it stood before it was scored
 let podium = true;
+let awarded = Infinity; // how many of the awards have been given
 let beats = [];
 let marks = new Set();
 let dwelling = 0;
@@ -45,7 +46,7 @@ function advance() {
 export function cancelShow() {
   clearTimeout(dwelling);
   [dwelling, beats, marks] = [0, [], new Set()];
-  [shown, reading, reveal, podium] = [Infinity, null, null, true];
+  [shown, reading, reveal, podium, awarded] = [Infinity, null, null, true, Infinity];
 }
 
 export function forgetShow() {
@@ -75,6 +76,22 @@ function tell(verdict, before) {
   queue("", 0, () => (reveal = null));
 }
 
+// Players who share an award stand together, as the voice reads them.
+function awardsOf({ stage }) {
+  const shared = new Map();
+  for (const { title, why, winner } of stage.awards) {
+    const key = JSON.stringify([title, why]);
+    shared.set(key, { title, why, winners: [...(shared.get(key)?.winners ?? []), winner] });
+  }
+  return [...shared.values()];
+}
+
+function crown() {
+  [podium, awarded] = [false, 0];
+  queue("fanfare 0", DWELL_MS.podium, () => (podium = true));
+  awardsOf(table).forEach((_, at) => queue(`award ${at + 1}`, DWELL_MS.award, () => (awarded = at + 1)));
+}
+
 export function direct(next) {
   const before = table;
   table = next;
@@ -86,10 +103,7 @@ export function direct(next) {
   } else if (before?.answers.length && stage.verdict) {
     tell(stage.verdict, before);
   }
-  if (before && !before.winners.length && winners.length) {
-    podium = false;
-    queue("fanfare 0", 0, () => (podium = true));
-  }
+  if (before && !before.winners.length && winners.length) crown();
   if (!next.speaking && !beats.length) reading = null;
   advance();
 }
@@ -118,6 +132,8 @@ export function picture() {
     revealing: false,
     over,
     podium: over && podium,
+    awards: over && podium ? awardsOf(table) : [],
+    awarded,
   };
   if (!reveal) return now;
   const { verdict, chosen, drumroll, round, scores } = reveal;

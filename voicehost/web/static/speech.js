@@ -7,11 +7,11 @@ const NO_VOICE = "This phone has no English voice that works offline. Use its sc
 const engine = window.speechSynthesis;
 let secret = "";
 
-// Apple's sound effects and robots, which Safari lists first. Their names are translated, so they
-// are told by their identifiers, and by name only where a browser gives nothing else.
+// Apple's sound effects and robots, which Safari lists first, and a Chromebook's eSpeak. Apple's
+// names are translated, so they are told by identifier, and by name where a browser has no other.
 const NOVELTY = new RegExp(
   "com\\.apple\\.(speech\\.synthesis\\.voice\\.(?!alex|samantha|daniel|karen|moira|tessa)|eloquence)|" +
-  "^(albert|bad news|bahh|bells|boing|bubbles|cellos|eddy|flo|fred|good news|grand[mp]a|jester|junior|" +
+  "^(espeak|albert|bad news|bahh|bells|boing|bubbles|cellos|eddy|flo|fred|good news|grand[mp]a|jester|junior|" +
   "kathy|organ|ralph|reed|rocko|sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\\b", "i");
 
 // Android writes en_US, and Firefox there eng-USA-f000.

@@ -2,7 +2,7 @@
 // and the parts that only a television has room for.
 
 import { avatar, colour } from "./avatars.js";
-import { $, itemOf, list, make, words, write } from "./dom.js";
+import { $, gamesAmong, itemOf, list, make, words, write } from "./dom.js";
 
 const MOST_CAPTIONS = 40;
 const MOST_OPTIONS = 6;
@@ -56,6 +56,23 @@ function drawItem({ number, text }) {
   return make("li", "hand-card", make("b", "number", String(number)), " ", words("text", text));
 }
 
+const drawPlayer = ([name, seat]) => make("span", `player ${colour(seat)}`, avatar(seat), words("chip", name));
+
+function drawGroup([team, members]) {
+  return make("li", team ? "team" : "", ...(team ? [words("team-name", team)] : []), ...members.map(drawPlayer));
+}
+
+// The replies to the question, and as many of the other phrases as there is room for.
+function optionsOf(buttons) {
+  const open = buttons.filter(({ say }) => !/^not /.test(say));
+  const games = gamesAmong(open);
+  if (games.length) return games.map(({ say }) => ({ say, style: "tile" }));
+  return open
+    .sort((one, other) => one.minor - other.minor)
+    .slice(0, MOST_OPTIONS)
+    .map(({ say, minor }) => ({ say, style: minor ? "minor" : "" }));
+}
+
 // `reading` is the number of the item of a list that the host is reading out.
 export function drawTelevision(table, picture, reading) {
   const { players, player, buttons, stage } = table;
@@ -68,18 +85,19 @@ export function drawTelevision(table, picture, reading) {
   list($("items"), items, drawItem, {
     update: (node, { number }) => node.classList.toggle("reading", number === reading),
   });
-  const star = picture.revealing ? picture.judge : picture.over ? null : player;
-  list($("star"), star ? [[star, players.indexOf(star)]] : [], ([name, seat]) =>
-    make("span", colour(seat), avatar(seat), words("chip", name)));
-  list($("crowd"), gathering ? [...players.entries()] : [], ([seat, name]) =>
-    make("li", colour(seat), avatar(seat), words("chip", name)));
+  const star = picture.revealing ? picture.judge : picture.over || table.phase === "draft" ? null : player;
+  list($("star"), star ? [[star, players.indexOf(star)]] : [], drawPlayer);
+  const teams = Object.entries(table.teams);
+  const groups = teams.length > 1 ? teams : players.map((name) => ["", [name]]);
+  const seated = groups.map(([team, names]) => [team, names.map((name) => [name, players.indexOf(name)])]);
+  list($("crowd"), gathering ? seated : [], drawGroup);
   $("crowd").classList.toggle("many", players.length > 6);
   list($("won"), busy || gathering ? [] : stage.won.slice(-MOST_WON), (name) => make("li", "", words("", name)));
 
   const quiet = picture.answers.length || items.length || (picture.over && !picture.podium);
-  const options = quiet ? [] : buttons.filter(({ say }) => !/^not /.test(say)).slice(0, MOST_OPTIONS);
+  const options = quiet ? [] : optionsOf(buttons);
   $("options-part").hidden = !options.length || picture.over;
-  list($("options"), options.map(({ say }) => say), (say) => make("li", "", `“${say}”`));
+  list($("options"), options, ({ say, style }) => make("li", style, `“${say}”`));
 }
 
 // Nobody scrolls a television, so a crowded stage or scoreboard is drawn smaller until it fits.

@@ -22,6 +22,15 @@ def _last_round(players: Players, unsighted: Players) -> str:
     return f"mime, or sounds for {listed(unsighted)}" if unsighted else "mime"
 
 
+def round_rule(view: TableView) -> str:
+    """What sets the round apart, in a few words for a screen."""
+    if not view.in_teams:
+        return CATEGORY_NAMES[view.category]
+    return {1: "any clues", 2: "one word"}.get(
+        view.round, _last_round(view.players, view.unsighted)
+    )
+
+
 def team_lesson(setup: Setup) -> tuple[str, ...]:
     if uses_own_cards(setup):
         turn = (
