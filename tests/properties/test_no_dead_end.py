@@ -1,6 +1,7 @@
 """Whatever is open to the voice has a button or a field on some phone, and it works."""
 
 import random
+from string import ascii_uppercase
 
 import pytest
 
@@ -90,9 +91,9 @@ def test_every_prompt_can_be_answered_from_a_phone(game, arrangement):
 
 def test_so_can_the_lobbys_side_roads():
     chance, asked = random.Random(1), set()
-    for arrangement in [*WHO_HAS_A_PHONE] * 4:
+    for newcomer, arrangement in zip(ascii_uppercase, [*WHO_HAS_A_PHONE] * 6, strict=False):
         table = Table(piped=False, own_ways=False, phones="Phones are served.")
-        table.open("say-my-name", f"Ana Ben Cy New{'x' * len(asked)}")
+        table.open("say-my-name", f"Ana Ben Cy Zo{newcomer}")  # a new name is asked more
         seated, passed = WHO_HAS_A_PHONE[arrangement](table.host.players)
         table.send(PhonesChanged(frozenset(seated), frozenset(seated), passed, passed))
         while table.host.lobby and len(table.events) < 150:
@@ -101,7 +102,7 @@ def test_so_can_the_lobbys_side_roads():
             listed = {o.id for o in table.host.prompt.options if o.move.kind != "just_start"}
             taps = [(s, b) for s in phones_of(table) for b in (*s.buttons, *s.menu)]
             if onward := [(s, b) for s, b in taps if b.id in listed]:
-                seat, button = chance.choice(onward)
+                seat, button = chance.choices(onward, [1 if b.minor else 4 for _, b in onward])[0]
                 table.send(Pressed(button.id, seat.player or None))
             else:  # too many numbers for buttons
                 seat = phones_of(table)[0]
