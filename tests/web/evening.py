@@ -9,10 +9,11 @@ from queue import Empty
 from playwright.sync_api import expect
 
 from tests.support import speech
-from tests.support.evenings import SpokenTable
+from tests.support.evenings import LastShown, SpokenTable
 from tests.web.party import HURRIED, PATIENCE
 from voicehost.asr.recognizer import Recognizer
 from voicehost.dialogue.grammar import MatchMode
+from voicehost.dialogue.stage import MarkedLine
 from voicehost.host.events import Joined, Pressed, Submitted
 from voicehost.paths import data_folder
 from voicehost.runtime.capture import Capture
@@ -26,9 +27,21 @@ SLEEP = """hidden => {
 }"""
 
 
+class Marks(LastShown):
+    """A Display that also keeps the marks which time the show to the voice."""
+
+    def __init__(self):
+        self.marks = set()
+
+    def caption(self, text):
+        if isinstance(text, MarkedLine):
+            self.marks.add(text.mark)
+
+
 class Evening(SpokenTable):
     def __init__(self, engine, stack, visit):
         super().__init__(engine, stack)
+        self.display = Marks()
         self._visit, self._inbox, self.pages = visit, Inbox(), {}
         self.server = PhoneDisplay(self._inbox.put, "127.0.0.1", 0, data_folder())
         stack.enter_context(closing(self.server))

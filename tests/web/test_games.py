@@ -10,6 +10,7 @@ from tests.support import speech
 from tests.web.evening import Evening
 from tests.web.party import HURRIED
 from voicehost.dialogue.prompts import InputRoute
+from voicehost.dialogue.stage import Mark
 
 MOST_MOVES = 200
 TELEVISION = {"width": 1280, "height": 720}
@@ -116,6 +117,7 @@ def test_from_an_empty_lobby_to_play_again(evening, visit, game, players, phases
 
     assert played >= phases
     assert spoken >= 2
+    assert evening.display.marks >= (set(Mark) if "bet" in phases else {Mark.AWARD})
     assert max(evening.over["scores"].values()) > 0
     for page in (television, evening.pages["Ben"]):
         expect(page.locator("#podium .place-1").first).to_be_visible()
