@@ -1,4 +1,4 @@
-"""Runs the listener beside its baselines, prints the table and draws the plot.
+"""Runs the recognizer beside its baselines, prints the table and draws the plot.
 
     python -m benchmarks.hearing [--set ../shared/hearing] [--only NAME,...] [--thin N]
 
@@ -65,7 +65,7 @@ def main():
     parser.add_argument("--only", default=",".join([*scoring.LISTENERS, SCENES]))
     parser.add_argument("--thin", type=int, default=1, help="give baselines every Nth clip")
     parser.add_argument("--json", type=Path, default=Path(".cache/hearing.json"))
-    parser.add_argument("--plot", type=Path, default=Path("docs/images/hearing.png"))
+    parser.add_argument("--plot", type=Path, default=Path(".cache/hearing.png"))
     options = parser.parse_args()
     results = json.loads(options.json.read_text()) if options.json.exists() else {}
     for name in filter(None, options.only.split(",")):

@@ -38,7 +38,7 @@ def scorer(folder):
 
 
 def held_out(stage, clip):
-    """Every third clip played no part in setting the listener's thresholds."""
+    """Every third clip: the part on which the slower baselines are run."""
     return stage.clips.index(clip) % 3 == 2
 
 
@@ -78,7 +78,7 @@ def _listen(score, recognizer, stage, scenes):
         before = time.process_time()
         for scene in scenes:
             phrases = baselines.wanted(stage.deck, scene.live, score.CHOICES)
-            scene.recognitions = list(baselines.hear(recognizer, phrases, str(scene.path)))
+            scene.rulings = list(baselines.hear(recognizer, phrases, str(scene.path)))
         return time.process_time() - before
     with patch.dict(os.environ, VOICEHOST_OFFLINE="1", OPENBLAS_NUM_THREADS="1"):
         return score.listen(LISTENERS[recognizer], stage.folder / "deck.txt", scenes)

@@ -1,6 +1,6 @@
 """What the synthetic speakers say. Model-written.
 
-The two scripts share no voice, no name and no chatter. Thresholds are set on TUNING alone.
+The two scripts share no voice, no name and no chatter. Weights are fitted on TUNING alone.
 """
 
 from dataclasses import dataclass

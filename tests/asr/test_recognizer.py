@@ -6,7 +6,8 @@ import pytest
 import soxr
 
 from audio_fixtures.wails import SMOOTH_NAMES, wail
-from tests.support.speech import clip, silence, voices
+from tests.support.echo import convolve, made_up_room, rms
+from tests.support.speech import clip, scene, silence, voices
 from voicehost.asr.registry import open_engine
 from voicehost.asr.vosk_engine import VoskEngine
 from voicehost.audio.samples import HEARING_RATE, PLAYING_RATE
@@ -134,6 +135,35 @@ def test_a_command_is_not_taken_for_the_wake_word_alone(listening):
 def test_a_faint_or_clipped_guess_is_heard(listening, gain):
     guess = np.clip(clip("Titanic") * float(gain), -32768, 32767).astype(np.int16)
     assert listening(turn(DECK, "Titanic")).hears(guess) == ["correct Titanic"]
+
+
+def across_a_room(guess, noise_db, seed=0):
+    """With no direct sound at all, and noise that many decibels softer."""
+    sound = convolve(scene(0.6, guess, 0.8), made_up_room(seed, reverberation=0.6))
+    sound *= 1500 / rms(sound[9600 : 9600 + len(guess)])
+    noise = np.random.default_rng(seed).normal(0, 1500 * 10 ** (-noise_db / 20), len(sound))
+    return (sound + noise).astype(np.int16)
+
+
+@pytest.mark.parametrize("card", DECK)
+def test_a_high_voice_is_heard_across_an_echoing_room(listening, card):
+    high = soxr.resample(clip(card), 1.2, 1)
+    room = listening(turn(DECK, card))
+    made = room.recognitions(across_a_room(high, 20))
+    assert [recognition.key for recognition in made] == [f"correct {card}"]
+
+
+def test_a_lenient_card_is_heard_in_more_noise_but_not_in_another_name(listening):
+    def heard(said, card, lenient, noise_db):
+        room = listening((GrammarEntry(card, (card,), MatchMode.NAME, lenient),))
+        return bool(room.recognitions(across_a_room(clip(said), noise_db)))
+
+    faint = [(card, noise_db) for card in DECK for noise_db in (6, 2)]
+    missed = [
+        (card, noise_db) for card, noise_db in faint if not heard(card, card, False, noise_db)
+    ]
+    assert any(heard(card, card, True, noise_db) for card, noise_db in missed)
+    assert not any(heard(said, "Titanic", True, 20) for said in DECK[1:])
 
 
 def test_tones_are_neither_rulings_nor_a_voice(listening):

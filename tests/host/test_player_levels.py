@@ -4,6 +4,7 @@ from tests.support import commands
 from voicehost.core.levels import Level
 from voicehost.games.say_my_name.schema import SCHEMA
 from voicehost.host.config import CardPool
+from voicehost.host.input import grammar
 from voicehost.host.play import deck_order
 from voicehost.host.preferences import Preferences
 from voicehost.storage.settings import load_preferences
@@ -101,3 +102,17 @@ def test_a_seen_card_stays_seen_when_its_name_gains_a_form():
     )
     for seed in range(5):
         assert deck_order.in_order(CardPool(grown), SCHEMA, seen, seed)[0] == grown[0]
+
+
+def test_the_live_card_alone_is_heard_leniently_and_only_while_a_child_may_guess(table):
+    def lenient():
+        return [entry.forms[0] for entry in grammar.entries(table.host) if entry.lenient]
+
+    table.start("everyone-vs-everyone", "Ben Lily Grandma Di")
+    while table.phase != "turn":
+        table.default()
+    assert lenient() == []
+    table.say("hey host easy cards for Ben")  # who is giving the clues
+    assert lenient() == []
+    table.say("hey host easy cards for Lily")
+    assert lenient() == [table.card]

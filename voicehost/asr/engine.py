@@ -17,6 +17,7 @@ class Phrase:
     text: str
     words: Words
     mode: MatchMode
+    lenient: bool = False  # as in `GrammarEntry`
 
 
 @dataclass(frozen=True)

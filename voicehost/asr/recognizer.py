@@ -51,7 +51,7 @@ class Recognizer:
         self._entries = entries
         self._spotter.listen_for(
             tuple(
-                Phrase(entry.key, form, words, entry.mode)
+                Phrase(entry.key, form, words, entry.mode, entry.lenient)
                 for entry in entries
                 for form in entry.forms
                 for words in _readings(form, entry.mode)

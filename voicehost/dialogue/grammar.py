@@ -22,6 +22,7 @@ class GrammarEntry:
     key: str  # comes back in the ruling
     forms: tuple[str, ...]  # as people write them: "Dr. Who", "Rocky II", "hey host undo"
     mode: MatchMode
+    lenient: bool = False  # a child may be saying this NAME, so less evidence will do
 
 
 class Rival(NamedTuple):

@@ -1,26 +1,28 @@
 """How the evidence adds up, and how much of it each match mode needs. All in log odds.
 
-The weights are logistic regressions, rounded, on the tuning part of the benchmark's recordings.
-None of them knows any particular word.
+Four logistic regressions and their bars are in confidence.json. `benchmarks.hearing.fitting` makes
+that file from speakers and rooms that the network was not adapted to: read speech of speechocean762
+and synthetic speech. No weight knows any particular word. The constants below are set by hand.
 """
 
+from functools import cache
 from math import inf, isinf, log
+from pathlib import Path
 from typing import NamedTuple, assert_never
+
+import msgspec
 
 from voicehost.asr.kaldi.evidence import Evidence
 from voicehost.dialogue.grammar import MatchMode
 
-NAME_BAR = -1.2
-RIVAL_BAR = 5.2  # among RIVALS_AT_BAR cards; it rises with their number
-RIVALS_AT_BAR = 55
-COMMAND_BAR = 2.0
-ALONE_BAR = 0.45  # for the wake word, and for a player's name after a guess
-CALL_BAR = 0.75
-SILENCE_BEFORE_BONUS = 0.9  # for the likeliest call only: a lone word may as well be a cheer
-ANSWER_BAR = -0.3
+Terms = dict[str, float]
+
+WEIGHTS = Path(__file__).with_name("confidence.json")
+RIVALS_AT_BAR = 55  # the bar rises with the number of cards
 ANSWERS_AT_BAR = 12
-NEAR_MISS_BAR = 1.0
-LOOKALIKE_MARGINS = (7.0, 5.0)  # by which a word as long, or a longer, may fit better than a call
+COMMAND_OVER_NAME = 3.0
+ALONE_UNDER_CALL = 0.3  # for the wake word, and for a player's name after a guess
+ANSWER_UNDER_CALL = 1.0
 SILENCE_BONUS = 0.8  # for a reply with no other sound near it, which few things but replies are
 # Every name must lead talk, and a smooth one by this much: a hum or a wail may sound like "Ariel".
 SMOOTH_NAME_LEAD, SMOOTH_RIVAL_LEAD = 4.0, 10.0
@@ -32,6 +34,31 @@ SURE_LEAD, FAIR_LEAD = 12.0, 9.0
 PAUSE_FRAMES = 9  # heard after a call or an answer, to know that it stands alone
 
 
+class Regression(msgspec.Struct, frozen=True):
+    weights: Terms
+    constant: float
+    confirmed: float  # added when the verifier hears the phrase too
+
+    def __call__(self, terms: Terms, confirmed: bool) -> float:
+        total = sum(self.weights[name] * value for name, value in terms.items())
+        return total + self.constant + self.confirmed * confirmed
+
+
+class Weights(msgspec.Struct, frozen=True):
+    """Each regression weighs the terms of the function of its name."""
+
+    said: Regression
+    whole: Regression
+    alone: Regression
+    exact: Regression
+    name_bar: float
+    lenient_bar: float  # for the live card while a child is guessing
+    rival_bar: float
+    near_miss_bar: float
+    call_bar: float
+    lookalike_bar: float
+
+
 class PhraseContext(NamedTuple):
     """A phrase's place among those that are wanted."""
 
@@ -39,6 +66,12 @@ class PhraseContext(NamedTuple):
     crowd: int  # how many things are wanted in this mode
     is_likeliest_call: bool
     is_wake: bool
+    is_lenient: bool = False
+
+
+@cache
+def fitted_weights() -> Weights:
+    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Weights)
 
 
 def _within(value: float, low: float, high: float) -> float:
@@ -66,80 +99,115 @@ def _out_of_silence(found: Evidence) -> float:
     return _within((min(found.over_before, found.over_room) - 10) / 6, 0, 1)
 
 
-def said(found: Evidence, confirmed: bool) -> float:
+def said(found: Evidence) -> Terms:
     """That the phrase was said, and is no accident of talk: those are short, hurried and soft."""
-    return (
-        0.47 * min(found.lead, 20)
-        - 0.16 * found.setback
-        - 2.2 * found.strangeness
-        + 4.26 * log(_within(found.length, 4, 28))
-        + 0.7 * _pace(found)
-        - 2.5 * found.hurried
-        + 0.34 * _within(found.over_room, -4, 10)
-        + 1.0 * found.quiet_after
-        + 1.7 * confirmed
-        - 17.2
-    )
+    return {
+        "lead": min(found.lead, 20),
+        "setback": -found.setback,
+        "misfit": -found.misfit,
+        "strangeness": -found.strangeness,
+        "length": log(_within(found.length, 4, 28)),
+        "pace": _pace(found),
+        "hurried": -found.hurried,
+        "over_room": _within(found.over_room, -4, 10),
+        "over_before": _within(found.over_before, -6, 8),
+        "quiet_after": found.quiet_after,
+    }
 
 
-def whole(found: Evidence, confirmed: bool) -> float:
+def whole(found: Evidence) -> Terms:
     """That all of it was said: a near miss has one word that fits badly, even in a quiet room."""
     in_quiet = _within((found.over_room - 14) / 6, 0, 1)
-    return (
-        0.21 * min(found.lead, 20)
-        + 0.62 * (2.5 if isinf(found.weakest_word) else min(found.weakest_word, 1))
-        - 0.4 * max(0, found.setback - 4) * in_quiet
-        + 2.6 * _pace(found)
-        - 0.66 * _within(found.over_room, -4, 10)
-        + 1.5 * confirmed
-        + 2.7
-    )
+    is_one_word = isinf(found.weakest_word)
+    return {
+        "lead": min(found.lead, 20),
+        "one_word": float(is_one_word),
+        "weakest_word": 0 if is_one_word else min(found.weakest_word, 3) - 3,
+        "setback": -found.setback,
+        "setback_in_quiet": -max(0, found.setback - 4) * in_quiet,
+        "misfit": -found.misfit,
+        "pace": _pace(found),
+        "hurried": -found.hurried,
+        "over_room": -_within(found.over_room, -4, 10),
+    }
 
 
-def alone(found: Evidence, confirmed: bool) -> float:
+def alone(found: Evidence) -> Terms:
     """That it was said by itself: slowly, and louder than any talk on either side."""
-    return (
-        0.29 * min(found.lead, 12)
-        - 0.43 * found.misfit
-        + 2.8 * log(_within(found.length, 4, 16))
-        + 0.3 * _within(found.over_before, -3, 8)
-        + 0.2 * _within(found.over_room, -4, 10)
-        + 0.2 * _within(found.over_after, -3, 8)
-        + 2.4 * found.quiet_after
-        - 0.8 * _out_of_silence(found) * (1 - found.quiet_after)
-        + 0.6 * confirmed
-        - 15.0
+    return {
+        "lead": min(found.lead, 12),
+        "misfit": -found.misfit,
+        "strangeness": -found.strangeness,
+        "length": log(_within(found.length, 4, 16)),
+        "pace": _pace(found),
+        "over_before": _within(found.over_before, -3, 8),
+        "over_room": _within(found.over_room, -4, 10),
+        "over_after": _within(found.over_after, -3, 8),
+        "quiet_after": found.quiet_after,
+        "opens_sentence": -_out_of_silence(found) * (1 - found.quiet_after),
+    }
+
+
+def exact(found: Evidence, margins: tuple[float, float]) -> Terms:
+    """That a one-word call is no look-alike. `margins` are over words as long, and longer ones."""
+    return {
+        "lead": min(found.lead, 12),
+        "setback": -found.setback,
+        "misfit": -found.misfit,
+        "hurried": -found.hurried,
+        "over_as_long": _within(margins[0], -12, 3),
+        "over_longer": _within(margins[1], -12, 3),
+        "over_room": -_within(found.over_room, 0, 25),
+    }
+
+
+def counts(
+    weights: Weights,
+    context: PhraseContext,
+    found: Evidence,
+    margins: tuple[float, float] | None,
+    confirmed: bool,
+) -> bool:
+    """Whether the phrase is ruled on. Only a one-word call has `margins` over its look-alikes."""
+    is_exact = (
+        not margins or weights.exact(exact(found, margins), confirmed) > weights.lookalike_bar
     )
+    return is_exact and surplus(weights, context, found, confirmed) > 0
 
 
-def surplus(standing: PhraseContext, found: Evidence, confirmed: bool) -> float:
-    """Above zero, the phrase counts."""
-    entire = whole(found, confirmed) - NEAR_MISS_BAR
+def surplus(weights: Weights, context: PhraseContext, found: Evidence, confirmed: bool) -> float:
+    """How far the evidence is above the mode's bars, look-alikes aside."""
+    likely = weights.said(said(found), confirmed)
+    apart = weights.alone(alone(found), confirmed) - weights.call_bar
+    entire = weights.whole(whole(found), confirmed) - weights.near_miss_bar
     entire_if_long = entire if found.phones > SHORT else inf
-    match standing.mode:
+    match context.mode:
         case MatchMode.NAME:
-            likely = said(found, confirmed) - NAME_BAR
+            likely -= weights.lenient_bar if context.is_lenient else weights.name_bar
             if found.follows_detection and found.phones <= SHORT and found.held >= PAUSE_FRAMES:
                 # "Titanic, Ana": so short a name is heard like a call
-                return max(alone(found, confirmed) - ALONE_BAR, likely)
+                return max(apart + ALONE_UNDER_CALL, likely)
             unfinished = not found.held and (found.last_phone < 4 or found.weakest_word < 1)
             least = SMOOTH_NAME_LEAD * found.is_smooth
             return -1.0 if unfinished else min(likely, entire, found.lead - least)
         case MatchMode.RIVAL:
-            bar = RIVAL_BAR + 0.8 * log(max(standing.crowd, 20) / RIVALS_AT_BAR)
+            bar = weights.rival_bar + 0.8 * log(max(context.crowd, 20) / RIVALS_AT_BAR)
             ends_speech = 0.2 * _within(found.over_after, 0, 15)
             least = SMOOTH_RIVAL_LEAD * found.is_smooth
-            return min(said(found, confirmed) + ends_speech - bar, entire, found.lead - least)
-        case MatchMode.COMMAND if standing.is_wake:
-            return min(alone(found, confirmed) - ALONE_BAR, found.lead - WAKE_LEAD, entire)
+            return min(likely + ends_speech - bar, entire, found.lead - least)
+        case MatchMode.COMMAND if context.is_wake:
+            return min(apart + ALONE_UNDER_CALL, found.lead - WAKE_LEAD, entire)
         case MatchMode.COMMAND:
-            return min(said(found, confirmed) - COMMAND_BAR, entire)
+            return min(likely - weights.name_bar - COMMAND_OVER_NAME, entire)
         case MatchMode.CALL:
-            bonus = SILENCE_BEFORE_BONUS * _out_of_silence(found) * standing.is_likeliest_call
-            return min(alone(found, confirmed) + bonus - CALL_BAR, entire_if_long)
+            # Only the likeliest call: any other lone word may as well be a cheer.
+            bonus = SILENCE_BONUS * _out_of_silence(found) * context.is_likeliest_call
+            return min(apart + bonus, entire_if_long)
         case MatchMode.ANSWER:
-            bar = ANSWER_BAR + 0.4 * log(max(1, standing.crowd / ANSWERS_AT_BAR))
-            bar -= SILENCE_BONUS * (min(found.over_room, found.over_before, found.over_after) > 15)
-            return min(alone(found, confirmed) - bar, entire_if_long)
+            apart += ANSWER_UNDER_CALL - 0.4 * log(max(1, context.crowd / ANSWERS_AT_BAR))
+            apart += SILENCE_BONUS * (
+                min(found.over_room, found.over_before, found.over_after) > 15
+            )
+            return min(apart, entire_if_long)
         case _:
-            assert_never(standing.mode)
+            assert_never(context.mode)

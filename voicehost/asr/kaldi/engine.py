@@ -11,7 +11,7 @@ from voicehost.asr.engine import Spotter, Verifier
 from voicehost.asr.kaldi.acoustic.binary_io import Archive
 from voicehost.asr.kaldi.acoustic.frontend import Frontend
 from voicehost.asr.kaldi.acoustic.ivectors import SpeakerModel
-from voicehost.asr.kaldi.acoustic.tdnn import Network
+from voicehost.asr.kaldi.acoustic.tdnn import ADAPTATION, Network
 from voicehost.asr.kaldi.acoustic.units import read_sounds
 from voicehost.asr.kaldi.grammars import FREE_PHONE_COST, PhraseGraph, phrase_graph, talk_graph
 from voicehost.asr.kaldi.search import Search
@@ -41,6 +41,8 @@ def is_small_english(folder: Path) -> bool:
 
 
 class SmallVoskEngine:
+    """An `Engine`. `folder` must pass `is_small_english`: the adaptation fits no other model."""
+
     name = "Vosk"
 
     def __init__(self, folder: Path, load_verifier: Callable[[], Verifier]) -> None:
@@ -55,6 +57,7 @@ class SmallVoskEngine:
         models = archive.counts(4 * archive.after("<Tuples>").count()).reshape(-1, 4)
         self._network = Network(archive)
         del archive
+        self._network.adapt(ADAPTATION)
         self._sounds = read_sounds(folder / "graph" / "HCLr.fst", models)
         self._speakers = SpeakerModel(folder / "ivector")
         self._talk = talk_graph(self._sounds, common_words(), *RARE_WORD_COSTS)

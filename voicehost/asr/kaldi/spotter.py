@@ -1,7 +1,8 @@
 """Decides when a candidate becomes a detection.
 
-The search proposes, Vosk gives its verdict on each proposal, and the confidence decides. One
-stretch of sound gives one detection: the strongest, and never while a longer phrase could complete.
+The search proposes and the confidence decides, with Vosk's verdict wherever that could change the
+ruling. One stretch of sound gives one detection: the strongest, and never while a longer phrase
+could still complete.
 """
 
 from collections import deque
@@ -36,7 +37,25 @@ HEAD_STARTS = {MatchMode.NAME: 2.0, MatchMode.ANSWER: 1.0}
 LIKELIEST_CALL_START = 2.0
 
 
+def lookalike_margins(
+    search: Search, candidate: Candidate, graph_of: Callable[[tuple[Words, ...]], PhraseGraph]
+) -> tuple[float, float]:
+    """Nats by which a word leads its look-alikes of the same length, and the longer ones.
+
+    Talk pays dearly for a rare word, so a lone "fast" would lose to "pass" unasked.
+    """
+    path = search.align(candidate)
+    own = max(candidate.lead, float(path.scores[-1]))
+    as_long, longer = (
+        own - search.best_of(graph_of(others), path.began - SHARED)
+        for others in lookalikes(candidate.words[0])
+    )
+    return as_long, longer
+
+
 class FrameSpotter:
+    """A `Spotter` for fixed phrases. For one thread."""
+
     def __init__(
         self,
         frontend: Frontend,
@@ -44,12 +63,8 @@ class FrameSpotter:
         graph_of: Callable[[tuple[Words, ...]], PhraseGraph],
         verifier: Verifier,
     ) -> None:
-        self._frontend, self._search, self._graph_of, self._verifier = (
-            frontend,
-            search,
-            graph_of,
-            verifier,
-        )
+        self._frontend, self._search = frontend, search
+        self._graph_of, self._verifier = graph_of, verifier
         self._phrases: dict[Words, Phrase] = {}
         self._keys: dict[MatchMode, dict[str, int]] = {}  # each with its rank
         self._wake_word: Words = ()
@@ -128,18 +143,27 @@ class FrameSpotter:
         if self._search.now - candidate.ended > USUAL_LONGEST_PAUSE + AFTERWARDS:
             return phrase.mode is MatchMode.ANSWER and self._is_padded_answer(candidate)
         found = evidence(self._search, candidate, self.loudness, self._last_end)
-        context = self._context(candidate)
-        if confidence.surplus(context, found, True) > 0:
+        context, weights = self._context(candidate), confidence.fitted_weights()
+        if confidence.surplus(weights, context, found, True) > 0:
             if self._is_outdone(candidate) or self._may_go_on(candidate):
                 return False
-            if phrase.mode is MatchMode.CALL and self._is_lookalike(candidate):
-                return False
-            if candidate.confirmed is None:
-                sound = self._sound_from(self._search.align(candidate).began)
-                candidate.confirmed = self._verifier.hears(candidate.words, sound)
-            if confidence.surplus(context, found, candidate.confirmed) > 0:
+            is_lone_call = phrase.mode is MatchMode.CALL and len(candidate.words) == 1
+            margins = (
+                lookalike_margins(self._search, candidate, self._graph_of) if is_lone_call else None
+            )
+            if confidence.counts(weights, context, found, margins, confirmed=False):
+                return True
+            if confidence.counts(weights, context, found, margins, True) and self._is_confirmed(
+                candidate
+            ):
                 return True
         return phrase.mode is MatchMode.ANSWER and self._is_padded_answer(candidate)
+
+    def _is_confirmed(self, candidate: Candidate) -> bool:
+        if candidate.confirmed is None:
+            sound = self._sound_from(self._search.align(candidate).began)
+            candidate.confirmed = self._verifier.hears(candidate.words, sound)
+        return candidate.confirmed
 
     def _context(self, candidate: Candidate) -> confidence.PhraseContext:
         phrase = self._phrases[candidate.words]
@@ -147,7 +171,7 @@ class FrameSpotter:
         is_first_call = phrase.mode is MatchMode.CALL and ranks[phrase.key] == 0
         is_asked = bool(self._keys[MatchMode.ANSWER])  # then an answer is likelier than any call
         return confidence.PhraseContext(
-            phrase.mode, len(ranks), is_first_call and not is_asked, is_wake
+            phrase.mode, len(ranks), is_first_call and not is_asked, is_wake, phrase.lenient
         )
 
     def _is_padded_answer(self, candidate: Candidate) -> bool:
@@ -160,21 +184,8 @@ class FrameSpotter:
         candidate.padding_tried = True
         return self._verifier.hears_padded(candidate.words, self._sound_from(began))
 
-    def _is_lookalike(self, candidate: Candidate) -> bool:
-        """Talk pays dearly for a rare word, so a lone "fast" would lose to "pass" unasked."""
-        if len(candidate.words) > 1:
-            return False
-        path = self._search.align(candidate)
-        own = max(candidate.lead, float(path.scores[-1]))
-        return any(
-            self._search.best_of(self._graph_of(others), path.began - SHARED) > own + margin
-            for others, margin in zip(
-                lookalikes(candidate.words[0]), confidence.LOOKALIKE_MARGINS, strict=True
-            )
-        )
-
     def _strength(self, candidate: Candidate) -> float:
-        mode, _, is_likeliest_call, is_wake = self._context(candidate)
+        mode, _, is_likeliest_call, is_wake, _ = self._context(candidate)
         start = LIKELIEST_CALL_START if is_likeliest_call else HEAD_STARTS.get(mode, 0)
         rank = self._keys[MatchMode.ANSWER].get(self._phrases[candidate.words].key, 0)
         return candidate.lead + start - LONGER_MARGIN * is_wake - log1p(rank / EVEN_RANKS)

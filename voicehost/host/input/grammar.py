@@ -1,7 +1,9 @@
 """Tells the recognizer what to listen for."""
 
+from voicehost.core.levels import Level
 from voicehost.dialogue.grammar import GrammarEntry, MatchMode
 from voicehost.dialogue.patterns import Alternatives, Pattern, SentenceGrammar, Sequence, optional
+from voicehost.dialogue.prompts import Option
 from voicehost.dialogue.sentence_match import core, padded
 from voicehost.dialogue.templates import pattern_of, rule
 from voicehost.host.context import StepContext
@@ -18,7 +20,22 @@ from voicehost.lang.phrasing import saying
 def entries(host: Host) -> tuple[GrammarEntry, ...]:
     """Each is keyed by its option's id. The likeliest come first."""
     options = sorted(spoken_options(host), key=lambda option: not option.likeliest)
-    return (*(GrammarEntry(o.id, o.says, o.mode) for o in options), *hints.entries(host))
+    lenient = _a_child_guesses(host)
+    meant = (GrammarEntry(o.id, o.says, o.mode, lenient and _is_live_card(o)) for o in options)
+    return (*meant, *hints.entries(host))
+
+
+def _is_live_card(option: Option) -> bool:
+    return option.mode is MatchMode.NAME and not (option.listed or option.names_guesser)
+
+
+def _a_child_guesses(host: Host) -> bool:
+    """Whoever has been dealt easy cards is taken for a child."""
+    if host.playing is None:
+        return False
+    setup, prompt = host.playing.setup, host.prompt
+    guessers = prompt.guessers or (one for one in setup.players if one != prompt.player)
+    return setup.all_easy or any(setup.levels.get(one) is Level.EASY for one in guessers)
 
 
 def sentences(host: Host) -> tuple[SentenceGrammar, ...]:
@@ -45,7 +62,10 @@ def listen(ctx: StepContext, before: Host) -> None:
     """Emits `Listen` if what can be said has changed."""
     host = ctx.host
     is_new = host.active.id != before.active.id or _records(host) != _records(before)
-    if host.config.hears and (is_new or host.options != before.options):
+    is_changed = host.options != before.options or _a_child_guesses(host) != _a_child_guesses(
+        before
+    )
+    if host.config.hears and (is_new or is_changed):
         ctx.do(Listen(entries(host), host.active.id if _records(host) else None, sentences(host)))
 
 

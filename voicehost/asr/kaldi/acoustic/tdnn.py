@@ -15,6 +15,9 @@ STRIDE = 3  # input frames to a frame of scores
 LOOK_BACK, LOOK_AHEAD = 26, 14  # input frames
 FULL_RATE_LAYERS, LAYERS = 3, 11
 BYPASS = np.float32(0.75)
+# Changes to the weights for rooms, children and accents. They were fitted on speechocean762 (Zhang
+# et al.) and synthetic speech, in measured rooms of the IR-Library (itsmusician, MIT licence).
+ADAPTATION = Path(__file__).with_name("adaptation.npz")
 
 
 @dataclass(frozen=True)
