@@ -1,4 +1,4 @@
-"""Synthetic speech for fixtures and benchmarks, from Kokoro-82M (Apache-2.0) or from Piper.
+"""Synthetic speech for fixtures and benchmarks, from Kokoro-82M (Apache-2.0), Piper or Flite.
 
 Needs the `fixtures` extra, and npm the first time: the voices come from the makers' own package.
 Every utterance is kept under .cache/, so asking for it again costs nothing and loads no model.
@@ -11,6 +11,7 @@ import re
 import shutil
 import subprocess
 import tarfile
+import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -35,7 +36,8 @@ def synthesise(text: str, voice: str, speed: float = 1.0) -> Samples:
     """`text` at 16 kHz, trimmed and levelled.
 
     A voice's name tells its kind: `af_heart` is American and female, `bm_george` British and male.
-    One with a hyphen, such as `en_US-john-medium`, is Piper's.
+    One with a hyphen, such as `en_US-john-medium`, is Piper's, and one of three letters, such as
+    `slt`, needs the program `flite`.
     """
     key = hashlib.sha256(f"{text}\n{speed}".encode()).hexdigest()[:20]
     path = CACHE / voice / f"{key}.flac"
@@ -61,8 +63,13 @@ def synthesise_short(text: str, voice: str) -> Samples:
     raise ValueError(f"{voice} made no pause before {text!r}")
 
 
+def maker(voice: str) -> str:
+    return "Piper" if "-" in voice else "Kokoro" if "_" in voice else "Flite"
+
+
 def _speak(text: str, voice: str, speed: float) -> np.ndarray:
-    sound = (_piper_speech if "-" in voice else _kokoro_speech)(text, voice, speed)
+    makers = {"Piper": _piper_speech, "Kokoro": _kokoro_speech, "Flite": _flite_speech}
+    sound = makers[maker(voice)](text, voice, speed)
     sound *= PEAK / np.abs(sound).max()
     audible = np.flatnonzero(np.abs(sound) > PEAK / 100)
     return sound[max(0, audible[0] - MARGIN) : audible[-1] + MARGIN]
@@ -87,6 +94,13 @@ def _piper_speech(text: str, voice: str, speed: float) -> np.ndarray:
     chunks = speaker.synthesize(text, SynthesisConfig(length_scale=1 / speed))
     sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
     return soxr.resample(sound, speaker.config.sample_rate, HEARING_RATE)
+
+
+def _flite_speech(text: str, voice: str, speed: float) -> np.ndarray:
+    pace = ("--setf", f"duration_stretch={1 / speed}")
+    with tempfile.NamedTemporaryFile(suffix=".wav") as file:
+        subprocess.run(["flite", "-voice", voice, *pace, "-t", text, "-o", file.name], check=True)
+        return soxr.resample(*soundfile.read(file.name), HEARING_RATE)
 
 
 def _session(model: str):

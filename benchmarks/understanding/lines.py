@@ -1,17 +1,17 @@
-"""The lines that are spoken, and by whom. No voice serves both for fitting and for the report."""
+"""The lines that are spoken, and by whom. No line or voice serves both fitting and the report."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from audio_fixtures.synthesis import synthesise, synthesise_short
+from audio_fixtures.synthesis import maker, synthesise, synthesise_short
 from voicehost.audio.samples import Samples
 
 IDLE, RECORDED = "-", "(recorded)"
 CARDS = {"won": "Titanic", "card": "Toy Story"}
-PIPER_VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
+FITTING_VOICES = ("en_US-ljspeech-medium", "slt", "bm_daniel", "en_US-john-medium", "awb", "kal16")
 REPORT_VOICES = (
-    *("af_bella", "am_adam", "bf_emma", "bm_lewis"),
-    *("af_sarah", "am_puck", "bf_lily", "bm_fable"),
+    *("af_bella", "am_adam", "bf_emma", "bm_lewis", "af_sarah", "bm_fable"),
+    *("en_GB-cori-high", "rms"),
 )
 
 
@@ -22,9 +22,9 @@ class Line:
     means: str  # a phrase from the manual, IDLE or RECORDED
 
 
-def read_lines() -> list[Line]:
+def read_lines(name: str) -> list[Line]:
     lines, situation = [], ""
-    for row in Path(__file__).with_name("lines.txt").read_text("utf-8").splitlines():
+    for row in Path(__file__).with_name(name).read_text("utf-8").splitlines():
         if row.startswith("["):
             situation = row.strip("[]")
         elif row and not row.startswith("#"):
@@ -34,18 +34,20 @@ def read_lines() -> list[Line]:
 
 
 def for_fitting() -> list[tuple[Line, str]]:
-    """Every line, in one of Piper's voices."""
-    return _dealt(read_lines(), PIPER_VOICES)
+    """With each phrase from the manual as a line too."""
+    lines = read_lines("lines.txt")
+    manual = (Line(line.situation, line.means, line.means) for line in lines)
+    plain = dict.fromkeys(line for line in manual if line.means not in (IDLE, RECORDED))
+    return _dealt([*lines, *plain], FITTING_VOICES)
 
 
 def for_report() -> list[tuple[Line, str]]:
-    """Every other line, in one of Kokoro's voices, which are slow to make."""
-    return _dealt(read_lines()[::2], REPORT_VOICES)
+    return _dealt(read_lines("unseen.txt"), REPORT_VOICES)
 
 
 def spoken(line: Line, voice: str) -> Samples:
     text = line.said[0].upper() + line.said[1:] + ("" if line.said.endswith("?") else ".")
-    is_short = len(text.split()) <= 2 and voice not in PIPER_VOICES
+    is_short = len(text.split()) <= 2 and maker(voice) == "Kokoro"
     return (synthesise_short if is_short else synthesise)(text, voice)
 
 

@@ -12,9 +12,9 @@ from scipy.signal import fftconvolve, lfilter
 from benchmarks.hearing.rooms import LEVEL, NOISE, loudness, pause, to_samples
 from voicehost.audio.samples import BLOCK, HEARING_RATE, Samples
 
-LEAD_SECONDS, TAIL_SECONDS = 0.7, 1.5
+LEAD_SECONDS, TAIL_SECONDS = 0.5, 1.3
 TELEVISION = 10 ** (-10 / 20)  # of a player's loudness, where it is on behind a line
-TELEVISION_LEAD_SECONDS = 3.0
+TELEVISION_LEAD_SECONDS = 2.0
 
 
 def chance(*names: object) -> np.random.Generator:
@@ -39,10 +39,10 @@ def shifted(speech: Samples, by: float) -> np.ndarray:
     return soxr.resample(speech.astype(np.float32), HEARING_RATE * by, HEARING_RATE)
 
 
-def across_the_room(speech, room, random, television=None) -> tuple[Samples, float]:
+def across_the_room(speech, room, random, television=None, tail=0.0) -> tuple[Samples, float]:
     """With noise 18 dB down. Also returns the second at which the speech ends."""
     lead = pause(LEAD_SECONDS if television is None else TELEVISION_LEAD_SECONDS)
-    sound = np.concatenate([lead, speech, pause(TAIL_SECONDS)])
+    sound = np.concatenate([lead, speech, pause(max(tail, TAIL_SECONDS))])
     sound = fftconvolve(sound, room)[: len(sound)]
     sound *= LEVEL / loudness(sound[len(lead) : len(lead) + len(speech)])
     if television is not None:

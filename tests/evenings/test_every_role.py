@@ -80,8 +80,9 @@ def test_with_only_ears_and_voice(room, tmp_path, key):
         if room.over:
             break
         if is_anas(room):
-            room.say(by_ear(room, answers), patience=5)
-            assert room.of("heard", new=True)
+            words = by_ear(room, answers)
+            room.say(words, patience=5)
+            assert room.of("heard", new=True), f"{words!r} at {room.phase}: {room.said}"
         else:
             others_move(room, numbers)
         screen = room.display.screens.screen

@@ -20,10 +20,12 @@ def win(room, cards):
 
 
 def give_name(room, name):
-    """Among so many names the host may pick a neighbour, and is then put right."""
+    """Among so many names the host may ask back, or pick a neighbour and is then put right."""
     for _ in range(3):
         room.say(name)
-        if room.host.players[-1] == name:
+        if room.said == f"{name}?":
+            room.say("yes")
+        if room.host.players[-1:] == (name,):
             return
         room.say("wrong")
 

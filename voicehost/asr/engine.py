@@ -24,7 +24,7 @@ class Phrase:
 class Detection:
     """A phrase that was said as its mode requires. Times are seconds of sound fed to the spotter.
 
-    `sure` and `rivals` are as in `Recognition`.
+    `sure`, `rivals` and `amid_talk` are as in `Recognition`.
     """
 
     phrase: Phrase
@@ -32,6 +32,7 @@ class Detection:
     ended: float
     sure: bool = True
     rivals: tuple[Rival, ...] = ()
+    amid_talk: bool = False
 
 
 # What may stand beside an answer.

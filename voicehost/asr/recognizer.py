@@ -81,7 +81,13 @@ class Recognizer:
         start = self._now - self._fed / HEARING_RATE
         return [
             Recognition(
-                d.phrase.key, d.phrase.text, start + d.began, start + d.ended, d.sure, d.rivals
+                found.phrase.key,
+                found.phrase.text,
+                start + found.began,
+                start + found.ended,
+                found.sure,
+                found.rivals,
+                found.amid_talk,
             )
-            for d in detections
+            for found in detections
         ]

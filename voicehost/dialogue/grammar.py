@@ -40,3 +40,4 @@ class Recognition:
     ended: float
     sure: bool = True  # where it is not, the host asks back before acting
     rivals: tuple[Rival, ...] = ()  # nearest first
+    amid_talk: bool = False  # other talk, such as a television's, has been about as loud

@@ -1,13 +1,19 @@
 """Takes the microphone's blocks to the recognizer and the recorder, unless the host is deaf."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from voicehost.asr.recognizer import Recognizer
 from voicehost.audio.dsp.recorder import Recorder
 from voicehost.audio.samples import Samples, Sound
+from voicehost.dialogue.grammar import Recognition
+from voicehost.dialogue.patterns import UNPARSED
 from voicehost.host.effects import Listen
 from voicehost.host.events import Recognized
+
+RECENT_BLOCKS = 75  # a sentence is recognized within this many of its end
+ECHO_SECONDS = 0.25  # after a sentence, in which the room still rings with it
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,8 @@ class Capture:
         self._listen = Listen((), None)
         self._recording: int | None = None
         self._was_deaf = False
+        self._recent: deque[InputBlock] = deque(maxlen=RECENT_BLOCKS)
+        self._silent_until = 0.0  # the last time at which no answer had begun
 
     @property
     def voice(self) -> bool:
@@ -71,8 +79,14 @@ class Capture:
             return []
         self._was_deaf = False
         recognitions = self._recognizer.feed(heard.block, heard.now)
-        # What was ruled on was said to the host, and is no part of an answer.
-        self._record(None if recognitions or heard.talking else self._listen.record)
+        # What was recognized was said to the host, and is no part of an answer.
+        is_keyphrase = any(recognition.key for recognition in recognitions)
+        self._record(None if is_keyphrase or heard.talking else self._listen.record)
+        for sentence in filter(self._voids_the_answer, recognitions):
+            self._record_again_from(sentence.ended + ECHO_SECONDS)
+        self._recent.append(heard)
+        if not self._recorder.begun:
+            self._silent_until = heard.now
         earlier = self._recorder.draft
         answer = self._recorder.feed(heard.block)
         if self._on_draft and (draft := self._recorder.draft) is not None and draft is not earlier:
@@ -82,7 +96,22 @@ class Capture:
     def finish(self) -> list[Recognized | Recording]:
         """The sound has ended."""
         recognitions = self._recognizer.flush()
-        return [*map(Recognized, recognitions)] or [*self._taken(self._recorder.finish())]
+        if any(each.key or self._voids_the_answer(each) for each in recognitions):
+            self._record(None)
+        return [*map(Recognized, recognitions), *self._taken(self._recorder.finish())]
+
+    def _voids_the_answer(self, sentence: Recognition) -> bool:
+        """A sentence such as "let me think" does. An "um" does only before the answer."""
+        if self._recording is None or sentence.text == UNPARSED:
+            return False
+        return " " in sentence.text or self._silent_until >= sentence.began
+
+    def _record_again_from(self, moment: float) -> None:
+        """The answer may already have begun, by the time a hesitation is recognized."""
+        self._recorder.start()
+        for heard in self._recent:
+            if heard.now > moment:
+                self._recorder.feed(heard.block)
 
     def _record(self, prompt: int | None) -> None:
         if prompt != self._recording:

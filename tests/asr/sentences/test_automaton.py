@@ -52,4 +52,4 @@ def test_a_long_list_under_a_repeat_is_one_state():
     start, words = automaton(Repeat(Sequence((optional("and"), names))))
     assert len(words) == 1401
     assert start.after("name7") is start.after("name9").after("and").after("name1000")
-    assert start.words["name7"] < start.words["name1000"]
+    assert start.words["name7"] > start.words["name1000"]

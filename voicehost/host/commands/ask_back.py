@@ -9,7 +9,7 @@ from voicehost.dialogue.prompts import Option
 from voicehost.host.commands.options import Command
 from voicehost.host.context import StepContext
 from voicehost.host.state.host import Host
-from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents import lobby, replies
 from voicehost.lang.en.words import sentence
 
 TAG = "asked back"
@@ -20,11 +20,16 @@ def ask(ctx: StepContext, intent: Intent) -> bool:
     host, option = ctx.host, intent.option
     if intent.words is None or (host.prompt.is_hurried and option.mode is not MatchMode.COMMAND):
         return False
-    name = intent.move.text if option.says == () else option.says[0]
+    name = intent.move.text if option.says == () else _askable(option.says)
     name = sentence(name.removeprefix(f"{host.config.wake_word} ")).rstrip(".!?")
     ctx.input = ctx.input.doubting(intent)
     ctx.remark(f"{name}?")
     return True
+
+
+def _askable(says: tuple[str, ...]) -> str:
+    """People confirm "No?" with a no, which would deny any other question."""
+    return next((say for say in says if say not in replies.NO.says), "was that a no")
 
 
 def options(host: Host) -> tuple[Option, ...]:
@@ -42,4 +47,4 @@ def options(host: Host) -> tuple[Option, ...]:
         costly=False,
         tag=TAG,
     )
-    return (yes, Option(Move(Command.MISHEARD), replies.NO, listed=False))
+    return (yes, Option(Move(Command.MISHEARD), replies.NO | lobby.WRONG_NAME, listed=False))

@@ -6,6 +6,7 @@ from voicehost.dialogue.patterns import Alternatives, Pattern, SentenceGrammar, 
 from voicehost.dialogue.prompts import Option
 from voicehost.dialogue.sentence_match import core, padded
 from voicehost.dialogue.templates import pattern_of, rule
+from voicehost.host.commands import options as command_options
 from voicehost.host.context import StepContext
 from voicehost.host.effects import Listen
 from voicehost.host.input import hints
@@ -41,20 +42,23 @@ def _a_child_guesses(host: Host) -> bool:
 def sentences(host: Host) -> tuple[SentenceGrammar, ...]:
     """Whole utterances. Refusals and hesitations are among them, so that they can win."""
     options = [o for o in spoken_options(host) if o.mode not in ANYWHERE]
+    wake = pattern_of(saying(host.config.wake_word))
     woken = Alternatives(
         tuple(pattern_of(o.phrasing) for o in options if o.mode is MatchMode.COMMAND)
     )
+    bare = (pattern_of(o.phrasing) for o in command_options.without_wake_word(host.players))
+    refused = Sequence((wake, Alternatives((rule("not"), "no")), Alternatives(tuple(bare))))
+    command = Sequence((Alternatives((woken, refused)), optional(rule("tail"))))
     plain = [o for o in options if o.mode is not MatchMode.COMMAND and not names.is_listed(o)]
     meant: list[Pattern] = [core(option.phrasing) for option in plain]
     if host.prompt.free is names.TYPED:
         meant.append(pattern_of(names.spoken(host)))
-    wake = optional(pattern_of(saying(host.config.wake_word)))
     doubted = optional(Alternatives((rule("not"), rule("asks"))))
     said = Alternatives((Sequence((doubted, Alternatives(tuple(meant)))), core(replies.HOLD_ON)))
     mode = MatchMode.CALL if host.prompt.is_hurried else MatchMode.ANSWER
     return (
-        SentenceGrammar(Sequence((woken, optional(rule("tail")))), MatchMode.COMMAND),
-        SentenceGrammar(Sequence((wake, padded(said))), mode),
+        SentenceGrammar(command, MatchMode.COMMAND),
+        SentenceGrammar(Sequence((optional(wake), padded(said))), mode),
     )
 
 

@@ -2,13 +2,21 @@
 
 A state is the set of things that may still be left to say (Antimirov's partial derivatives). So a
 list of names that twenty templates share is never copied, and a new prompt costs no compiling.
+
+The pattern also says how likely each next word is: a choice shares its chance among its ways.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import assert_never
 
-from voicehost.dialogue.patterns import Alternatives, Pattern, Repeat, Sequence
+from voicehost.dialogue.patterns import NOTHING, Alternatives, Pattern, Repeat, Sequence
+
+END = ""  # among the words that can come next, where the sentence can stop
+PADDING_CHANCE = 0.15  # of a part that may be left out or said many times, such as "um"
+AGAIN_CHANCE = 0.08  # of one more round of a repeated part
+EVEN_RANKS = 150  # in a longer list, such as first names, the likelier words come first
 
 Remainder = tuple["_Term", ...]  # to be said one after another
 
@@ -24,7 +32,7 @@ class _Term:
             tuple(terms.get(part) or _Term(part, terms) for part in way) for way in _ways(pattern)
         ]
         self.may_be_empty = any(map(_may_be_empty, self.ways))
-        self._repeats = isinstance(pattern, Repeat)
+        self._pattern, self._terms = pattern, terms
         self._after: dict[str, frozenset[Remainder]] = {}
 
     @cached_property
@@ -36,11 +44,23 @@ class _Term:
                 openings.setdefault(word, []).append(way)
         return openings
 
+    @cached_property
+    def chances(self) -> dict[str, float]:
+        """Of each word that can come first, and of `END`. They add up to one."""
+        if self.word:
+            return {self.word: 1.0}
+        return _mixed(self.ways, _shares(self._pattern))
+
+    @cached_property
+    def _again(self) -> "_Term":
+        again = Alternatives((NOTHING, self._pattern))
+        return self._terms.get(again) or _Term(again, self._terms)
+
     def after(self, word: str) -> frozenset[Remainder]:
         if word not in self._after:
             rests = [rest for way in self.openings[word] for rest in _after(way, word)]
-            if self._repeats:
-                rests += [(*rest, self) for rest in rests]
+            if isinstance(self._pattern, Repeat):
+                rests = [(*rest, self._again) for rest in rests]
             self._after[word] = frozenset([()] if self.word else rests)
         return self._after[word]
 
@@ -57,6 +77,35 @@ def _ways(pattern: Pattern) -> Iterable[tuple[Pattern, ...]]:
             return ((part,),)
         case _:
             assert_never(pattern)
+
+
+def _shares(pattern: Pattern) -> list[float]:
+    """How likely each of its ways is, in proportion."""
+    match pattern:
+        case Alternatives((Repeat(), Sequence(()))):
+            return [PADDING_CHANCE, 1 - PADDING_CHANCE]
+        case Alternatives((Sequence(()), Repeat())):
+            return [1 - AGAIN_CHANCE, AGAIN_CHANCE]
+        case Alternatives(choices):
+            return [1 / (1 + rank / EVEN_RANKS) for rank in range(len(choices))]
+        case _:
+            return [1.0]
+
+
+def _mixed(remainders: Iterable[Remainder], shares: list[float]) -> dict[str, float]:
+    """The chances of what comes first, where one of the remainders is said."""
+    chances: dict[str, float] = defaultdict(float)
+    total = sum(shares)
+    for remainder, share in zip(remainders, shares, strict=True):
+        reached = share / total
+        for _, term in _leading(remainder):
+            for word, chance in term.chances.items():
+                if word != END:
+                    chances[word] += reached * chance
+            reached *= term.chances.get(END, 0)
+        if reached:
+            chances[END] += reached
+    return dict(chances)
 
 
 def _may_be_empty(remainder: Remainder) -> bool:
@@ -92,13 +141,10 @@ class State:
         self.is_final = any(map(_may_be_empty, remainders))
 
     @cached_property
-    def words(self) -> dict[str, int]:
-        """The words that can come next, each with its place in the longest list that holds it."""
-        terms = {term for remainder in self._remainders for _, term in _leading(remainder)}
-        ranks: dict[str, int] = {}
-        for term in sorted(terms, key=lambda term: (len(term.openings), term.number)):
-            ranks.update((word, rank) for rank, word in enumerate(term.openings))
-        return ranks
+    def words(self) -> dict[str, float]:
+        """The words that can come next, and `END` where it is final, each with its chance."""
+        ordered = sorted(self._remainders, key=lambda terms: [term.number for term in terms])
+        return _mixed(ordered, [1.0] * len(ordered))
 
     def after(self, word: str) -> "State":
         """`word` is one of `words`."""

@@ -1,7 +1,7 @@
 """The log odds that a sentence was said, as a whole utterance, and how high they must be.
 
-The weights are a logistic regression: `python -m benchmarks.understanding --fit` prints them.
-None of them knows any particular word.
+The weights are a logistic regression: `python -m benchmarks.understanding --only fit` prints
+them. None of them knows any particular word.
 """
 
 from math import log
@@ -10,19 +10,33 @@ from voicehost.asr.kaldi.sentences.evidence import Evidence
 from voicehost.dialogue.grammar import MatchMode
 
 SURE_ODDS = 1.0
-UNSURE_ODDS = -0.3  # from here up, it is worth asking back
-NEAR_ODDS = -2.0  # from here up, it is worth saying that it was not understood
+UNSURE_ODDS = -1.0  # from here up, it is worth asking back
+NEAR_ODDS = -3.0  # from here up, it is worth saying that it was not understood
 VETO_ODDS = -2.5  # from here up, a keyphrase inside the sentence was not said by itself
+KEYPHRASE_ODDS = -1.5  # below this as a sentence, a keyphrase after a question is asked back
+CLEAR_ODDS = 3.0  # from here up, its rivals do not count
 
 WEIGHTS = {
-    "bias": -8.0,
-    "lead": 0.4,
-    "setback": -0.3,
-    "misfit": -1.0,
-    "over_before": 0.2,
-    "over_after": 0.3,
-    "speech_after": -2,
-    "length": 1.5,
+    "bias": -6.93,
+    "command": 3.56,
+    "call": 1.27,
+    "lead": 0.05,
+    "lead_rate": 1.09,
+    "setback": -0.29,
+    "misfit": -0.75,
+    "strangeness": -1.03,
+    "length": 2.12,
+    "pace": -1.46,
+    "wake_word": -0.06,
+    "after_wake_word": 0.36,
+    "over_before": 0.11,
+    "over_after": 0.11,
+    "over_talk": 0.4,
+    "speech_before": -2.93,
+    "speech_after": -0.43,
+    "loud_before": 0.14,
+    "loud_after": -0.01,
+    "paid": -0.12,
 }
 
 
@@ -44,7 +58,6 @@ def features(found: Evidence) -> dict[str, float]:
         "strangeness": _within(found.strangeness, -1, 1),
         "length": log(_within(found.length, 4, 40)),
         "pace": log(_within(found.length / found.phones, 1, 4.5)),
-        "spotted": found.is_spotted,
         "wake_word": is_command * _within(found.opening, -2, 8),
         "after_wake_word": is_command * _within(found.rest, -6, 6),
         "over_before": is_reply * _within(around.over_before, -3, 10),
@@ -52,6 +65,9 @@ def features(found: Evidence) -> dict[str, float]:
         "over_talk": is_reply * _within(around.over_talk, -3, 8),
         "speech_before": is_reply * around.speech_before,
         "speech_after": around.speech_after,
+        "loud_before": is_reply * min(around.loud_before, 12),
+        "loud_after": min(around.loud_after, 8),
+        "paid": min(found.paid, 40),
     }
 
 

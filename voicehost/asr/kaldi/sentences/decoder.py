@@ -1,7 +1,7 @@
 """Endpointing: decides when the search's best sentence is over, and gives it its odds."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from voicehost.asr.kaldi.acoustic.units import SILENCE
 from voicehost.asr.kaldi.sentences import confidence
@@ -32,9 +32,6 @@ class Span:
     def overlaps(self, other: "Span") -> bool:
         return min(self.ended, other.ended) - max(self.began, other.began) > SHARED
 
-    def holds(self, words: Words) -> bool:
-        return any(self.words[at : at + len(words)] == words for at in range(len(self.words)))
-
 
 @dataclass(frozen=True)
 class Hypothesis:
@@ -43,25 +40,46 @@ class Hypothesis:
     evidence: Evidence
     rivals: dict[Words, float]  # other wordings, each with the nats by which it trails
 
+    def read_as(self, keyphrase: Span) -> "Hypothesis | None":
+        """Its best wording that holds a keyphrase, with the others as that one's rivals."""
+        said = f" {' '.join(keyphrase.words)} "
+        wordings = {self.span.words: 0.0, **self.rivals}
+        words = next((each for each in wordings if said in f" {' '.join(each)} "), None)
+        if words is None or not self.span.overlaps(keyphrase):
+            return None
+        behind = wordings.pop(words)
+        rivals = {other: by - behind for other, by in wordings.items()}
+        return Hypothesis(
+            replace(self.span, words=words), self.odds - behind, self.evidence, rivals
+        )
 
-def finished(
-    search: SentenceSearch, room: Room, is_spotted: Callable[[Span], bool]
-) -> Hypothesis | None:
-    """The best sentence, once nothing better can come of it. It then leaves the search."""
+
+def finished(search: SentenceSearch, room: Room) -> Hypothesis | None:
+    """The best sentence, once nothing better can come of it. Paths that go on from it stay."""
     if not search.endings:
         return None
     best = search.endings[0]
     pause = LIST_PAUSE if _is_a_list(best) else CLOSING_PAUSE[best.mode]
     if room.now - best.link.ended < pause or _goes_on(search, best):
         return None
-    span = Span(best.link.words, best.link.began, best.link.ended)
-    found = evidence(best, room, is_spotted(span))
-    hypothesis = Hypothesis(span, confidence.odds(found), found, search.wordings(best))
-    if hypothesis.odds > confidence.VETO_ODDS:
-        search.drop(span.ended - SHARED)
-    else:
-        search.endings = [e for e in search.endings if e.link.ended > span.ended + SHARED]
+    hypothesis = _weighed(search, best, room)
+    search.endings = [e for e in search.endings if e.link.ended > best.link.ended + SHARED]
     return hypothesis
+
+
+def pending(search: SentenceSearch, room: Room, keyphrase: Span) -> list[Hypothesis]:
+    """The best sentence so far in a keyphrase's frames, if there is one."""
+    found = (e for e in search.endings if keyphrase.overlaps(_span(e)))
+    return [_weighed(search, ending, room) for ending in islice(found, 1)]
+
+
+def _span(ending: Ending) -> Span:
+    return Span(ending.link.words, ending.link.began, ending.link.ended)
+
+
+def _weighed(search: SentenceSearch, ending: Ending, room: Room) -> Hypothesis:
+    found = evidence(ending, room)
+    return Hypothesis(_span(ending), confidence.odds(found), found, search.wordings(ending))
 
 
 def is_contested(search: SentenceSearch, keyphrase: Span) -> bool:

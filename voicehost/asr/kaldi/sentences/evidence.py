@@ -24,11 +24,11 @@ class Evidence:
     strangeness: float  # for each frame, how far that string leads talk: high in noise and music
     length: int  # without its pauses
     phones: int
-    is_spotted: bool  # the keyphrase spotter heard some of the same words
+    paid: float  # what its words cost, for being few among many
     surroundings: Surroundings
 
 
-def evidence(ending: Ending, room: Room, is_spotted: bool) -> Evidence:
+def evidence(ending: Ending, room: Room) -> Evidence:
     links = ending.link.chain()
     began, ended = ending.link.began, ending.link.ended
     words = [link for link in links if link.word]
@@ -47,6 +47,6 @@ def evidence(ending: Ending, room: Room, is_spotted: bool) -> Evidence:
         strangeness=free / length,
         length=length,
         phones=phones,
-        is_spotted=is_spotted,
+        paid=ending.link.paid,
         surroundings=room.around(began, ended),
     )

@@ -1,7 +1,7 @@
 """The search network of a grammar: at each state of its automaton, a tree of the next words' units.
 
-Like the automaton, it grows only where the search goes. A word's cost is its share of the words
-that can come next, so a sentence's cost is a probability and can be weighed against talk's.
+Like the automaton, it grows only where the search goes. A word's cost is its chance among the
+words that can come next, so a sentence's cost is a probability and can be weighed against talk's.
 """
 
 from collections.abc import Iterable
@@ -14,16 +14,16 @@ from numpy.typing import NDArray
 
 from voicehost.asr.kaldi.acoustic.units import SILENCE, units
 from voicehost.asr.kaldi.grammars import PAUSE_COST
-from voicehost.asr.kaldi.sentences.automaton import State, automaton
+from voicehost.asr.kaldi.sentences.automaton import END, State, automaton
 from voicehost.asr.lexicon.cmudict import word_costs
-from voicehost.asr.lexicon.pronunciations import ways_to_say
+from voicehost.asr.lexicon.pronunciations import ways_alone, ways_to_say
 from voicehost.dialogue.patterns import SentenceGrammar
 
 PAUSE = ""  # the word that is no word
-FREQUENCY_POWER = 0.4  # how much a word's frequency in any talk says about it here
-RARE_WORD_COST = 10.0  # nats in talk, for a word that heads its list
-EVEN_RANKS = 60  # in a longer list, such as first names, the likelier words come first
-ENDING_WEIGHT = 0.15  # of stopping where the sentence could go on; "the" weighs about 0.28
+PATTERN_POWER = 0.55  # how much a word's chance in the pattern says about it
+FREQUENCY_POWER = 0.17  # and how much its frequency in any talk does
+RARE_WORD_COST = 10.0  # nats in talk, for a word outside the common ones
+ENDING_WEIGHT = 3.5  # of stopping, since people mostly say the shorter thing
 
 
 class Spelling(NamedTuple):
@@ -40,13 +40,15 @@ class Arc(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def _spellings(word: str) -> tuple[tuple[tuple[int, ...], float], ...]:
-    return tuple((units(phones), cost) for phones, cost in ways_to_say(word).items())
+def _spellings(word: str, is_first: bool) -> tuple[tuple[tuple[int, ...], float], ...]:
+    ways = ways_alone(word) if is_first else ways_to_say(word)
+    return tuple((units(phones), cost) for phones, cost in ways.items())
 
 
-def _weight(word: str, rank: int) -> float:
-    listed = exp(-FREQUENCY_POWER * RARE_WORD_COST) / (1 + rank / EVEN_RANKS)
-    return max(listed, exp(-FREQUENCY_POWER * word_costs().get(word, np.inf)))
+def _weight(word: str, chance: float) -> float:
+    rarity = min(word_costs().get(word, RARE_WORD_COST), RARE_WORD_COST)
+    usual = ENDING_WEIGHT if word == END else exp(-FREQUENCY_POWER * rarity)
+    return usual * exp(PATTERN_POWER * log(chance))
 
 
 class Node:
@@ -83,22 +85,23 @@ class Place:
 
     @cached_property
     def _weights(self) -> dict[str, float]:
-        return {word: _weight(word, rank) for word, rank in self.state.words.items()}
+        return {word: _weight(word, chance) for word, chance in self.state.words.items()}
 
     @cached_property
     def _total(self) -> float:
-        return sum(self._weights.values()) + ENDING_WEIGHT * self.state.is_final
+        return sum(self._weights.values())
 
     @cached_property
     def ending_cost(self) -> float:
-        return log(self._total / ENDING_WEIGHT)
+        return log(self._total / self._weights[END])
 
     @cached_property
     def _heads(self) -> list[Node]:
         spellings = [
             Spelling(said, word, cost + log(self._total / weight))
             for word, weight in self._weights.items()
-            for said, cost in _spellings(word)
+            if word != END
+            for said, cost in _spellings(word, self is self.network.start)
         ]
         if spellings and self is not self.network.start:
             spellings.append(Spelling((SILENCE,), PAUSE, PAUSE_COST))
@@ -124,7 +127,7 @@ class GrammarNetwork:
         self._places: dict[State, Place] = {}
         state, words = automaton(grammar.pattern)
         for word in words:  # guessing a rare word's sound is too slow to leave until it is said
-            _spellings(word)
+            ways_to_say(word)
         self.start = self.place(state)
 
     def place(self, state: State) -> Place:

@@ -8,7 +8,7 @@ since a television that was on before the host spoke is still on afterwards.
 from collections import deque
 from dataclasses import dataclass
 from itertools import islice
-from math import log10
+from math import inf, log10
 
 from voicehost.asr.kaldi.evidence import Loudness
 from voicehost.asr.kaldi.search import Frame
@@ -24,6 +24,12 @@ ONSET_RISE = 4.0  # decibels
 ONSET_SILENCE = -3.0  # nats by which silence may trail talk
 SAME_VOICE = 8.0  # decibels by which a speaker's later words may be softer
 FAR_ABOVE = 20.0  # decibels
+
+UTTERANCE = 30  # frames, in which a loud one belongs to the same utterance
+FLOOR_FRAMES = 5  # the quietest run of so many is the room's own noise
+FLOOR_RISE = 1.004  # in power, for each frame
+ABOVE_FLOOR = 8.0  # decibels by which a loud frame stands above that noise
+BELOW_PEAK = 8.0  # and by which it may fall short of its utterance
 
 
 @dataclass(slots=True)
@@ -44,12 +50,15 @@ class Surroundings:
     over_talk: float  # than other talk in the six seconds before it
     speech_before: float  # the share of the third of a second before it that is speech
     speech_after: float
+    loud_before: int  # frames beside it that are as loud as it is, and so belong with it
+    loud_after: int
     talk: float  # the share of those six seconds that is other talk
 
 
 class Room:
     def __init__(self, loudness: Loudness) -> None:
         self._moments: deque[_Moment] = deque(maxlen=MEMORY)
+        self._floor = inf
         self.restart(loudness)
 
     def restart(self, loudness: Loudness) -> None:
@@ -60,6 +69,18 @@ class Room:
         power = sum(self._loudness.over(self.now, self.now + 1))
         self._moments.append(_Moment(power, 1 - frame.quiet, frame.free))
         self.now += 1
+        lately = self._stretch(self.now - FLOOR_FRAMES, self.now)
+        self._floor = min(self._floor * FLOOR_RISE, sum(m.power for m in lately) / len(lately))
+
+    def loud(self, first: int, last: int) -> list[bool]:
+        """Which of these frames are as loud as the utterance that is under way, or just over.
+
+        In an echoing room the network takes much speech for silence. Loudness does not.
+        """
+        level = self._loudness.over(min(first, self.now - UTTERANCE), self.now + LOOK_AHEAD)
+        peak = sorted(level)[-LOOK_AHEAD:][0]
+        least = max(self._floor * 10 ** (ABOVE_FLOOR / 10), peak * 10 ** (-BELOW_PEAK / 10))
+        return [m.power > least and not m.is_addressed for m in self._stretch(max(0, first), last)]
 
     def is_onset(self, frame: Frame) -> bool:
         """Whether an utterance may begin with the frame that was fed last."""
@@ -109,6 +130,8 @@ class Room:
             over_talk=level - 10 * log10(sum(louder) / len(louder)) if is_heard else FAR_ABOVE,
             speech_before=self.speech(began - 11, began),
             speech_after=self.speech(ended, ended + 9),
+            loud_before=sum(self.loud(began - UTTERANCE, ended)[: min(began, UTTERANCE)]),
+            loud_after=sum(self.loud(began, self.now)[ended - began :]),
             talk=len(talk) / max(len(earlier), BACKGROUND // 2),
         )
 

@@ -26,6 +26,7 @@ MOST_WORD_ENDS = 8  # that are followed up in one frame
 MOST_ENDINGS = 12
 RIVAL_BEAM = 4.0
 TALK_AFTER_COST = 0.4  # for each frame after a sentence that is not silence
+LOUD_COST = 0.5  # for each loud frame that a sentence leaves out, before, inside or after it
 LONGEST_PAUSE = 26  # frames, inside a sentence
 LONGEST_SENTENCE = 300
 
@@ -72,6 +73,7 @@ _score = itemgetter(0)
 class SentenceSearch:
     def __init__(self, sounds: NDArray[np.int32]) -> None:
         self._silence_after = sounds[:, SILENCE].tolist()
+        self._silences = np.unique(sounds[:, SILENCE])
         self.networks: tuple[GrammarNetwork, ...] = ()
         self.restart()
 
@@ -80,17 +82,25 @@ class SentenceSearch:
         self.word_ends: dict[Place, tuple[Link, int]] = {}  # each with its last unit
         self.endings: list[Ending] = []  # the best first
 
-    def feed(self, frame: Frame, now: int, is_onset: bool) -> None:
-        """`now` counts this frame. A command can begin anywhere, all else only at an onset."""
-        score = float(frame.boundaries.max())
+    def feed(self, frame: Frame, now: int, is_onset: bool, loud: list[bool]) -> None:
+        """`now` counts this frame, and `loud` ends with it.
+
+        A command can begin anywhere, all else only at an onset. A reply is a whole utterance, so it
+        pays for the loud frames that it leaves out, and may trail talk further for each it takes.
+        """
+        left_out = LOUD_COST * sum(loud[:-1])
         for network in self.networks:
-            if is_onset or network.mode is MatchMode.COMMAND:
+            is_command = network.mode is MatchMode.COMMAND
+            if is_onset or is_command:
+                score = float(frame.boundaries.max()) - (0 if is_command else left_out)
                 opening = Link(None, PAUSE, 0, now - 1, score, 0, now - 1, now - 1, ())
                 self.word_ends.setdefault(network.start, (opening, SILENCE))
-        sounds = frame.sounds.tolist()
-        floor = self._advance(sounds)
+        scores = frame.sounds.copy()
+        scores[self._silences] -= LOUD_COST * loud[-1]
+        sounds = scores.tolist()
+        floor = self._advance(sounds, -TALK_BEAM - left_out)
         self._end_words(now, floor + WORD_MARGIN)
-        self._end_sentences(sounds, floor)
+        self._end_sentences(sounds, floor, TALK_AFTER_COST + LOUD_COST * loud[-1])
 
     def unfinished(self) -> Iterator[tuple[float, Link, Node]]:
         """The paths under way, each with its score, its words so far and the unit that it is in."""
@@ -109,7 +119,8 @@ class SentenceSearch:
 
     def wordings(self, best: Ending) -> dict[Words, float]:
         """Other sentences that fit nearly as well, each with how far it trails. Nearest first."""
-        found = [(best.score - ending.score, ending.link.words) for ending in self.endings]
+        beside = (ending for ending in self.endings if ending.link.began < best.link.ended)
+        found = [(best.score - ending.score, ending.link.words) for ending in beside]
         found += [
             (link.score - rival.score, rival.words + best.link.words[len(link.words) :])
             for link in best.link.chain()
@@ -121,13 +132,13 @@ class SentenceSearch:
                 near.setdefault(words, behind)
         return near
 
-    def _advance(self, sounds: list[float]) -> float:
+    def _advance(self, sounds: list[float], lowest: float) -> float:
         """Moves every token on by a frame, and returns the score below which paths are dropped."""
         tokens = {
             node: (score + sounds[later], later, link)
             for node, (score, later, link) in self._tokens.items()
         }
-        floor = max(max(tokens.values(), key=_score, default=(-inf,))[0] - BEAM, -TALK_BEAM)
+        floor = max(max(tokens.values(), key=_score, default=(-inf,))[0] - BEAM, lowest)
         leaving = [(score, link, node.arcs) for node, (score, _, link) in self._tokens.items()]
         leaving += [(end.score, end, at.arcs(unit)) for at, (end, unit) in self.word_ends.items()]
         for score, link, arcs in leaving:
@@ -136,7 +147,7 @@ class SentenceSearch:
                 if entered > floor and (node not in tokens or entered > tokens[node][0]):
                     tokens[node] = entered, later, link
         scores = sorted(map(_score, tokens.values()), reverse=True)[:MOST_TOKENS] or [-inf]
-        floor = max(scores[0] - BEAM, -TALK_BEAM)
+        floor = max(scores[0] - BEAM, lowest)
         least = max(floor, scores[-1])
         self._tokens = {node: token for node, token in tokens.items() if token[0] >= least}
         return floor
@@ -162,9 +173,9 @@ class SentenceSearch:
             if words != best.words:
                 best.rivals.append(link)
 
-    def _end_sentences(self, sounds: list[float], floor: float) -> None:
+    def _end_sentences(self, sounds: list[float], floor: float, talk_cost: float) -> None:
         for ending in self.endings:
-            ending.score += max(sounds[ending.silence], -TALK_AFTER_COST)
+            ending.score += max(sounds[ending.silence], -talk_cost)
             ending.silence = ending.lasting
         self.endings += [
             Ending(link, place, link.score - place.ending_cost, *self._silence_after[unit])

@@ -15,9 +15,16 @@ from voicehost.asr.engine import Detection, Phrase, by_words
 from voicehost.asr.kaldi.acoustic.frontend import FRAME
 from voicehost.asr.kaldi.search import Frame, Search
 from voicehost.asr.kaldi.sentences import confidence
-from voicehost.asr.kaldi.sentences.decoder import SHARED, Hypothesis, Span, finished, is_contested
+from voicehost.asr.kaldi.sentences.decoder import (
+    SHARED,
+    Hypothesis,
+    Span,
+    finished,
+    is_contested,
+    pending,
+)
 from voicehost.asr.kaldi.sentences.network import GrammarNetwork
-from voicehost.asr.kaldi.sentences.room import Room
+from voicehost.asr.kaldi.sentences.room import UTTERANCE, Room
 from voicehost.asr.kaldi.sentences.search import SentenceSearch
 from voicehost.asr.kaldi.sentences.unparsed import UnparsedSpeech
 from voicehost.asr.kaldi.spotter import FrameSpotter
@@ -33,9 +40,10 @@ ECHO = 6  # after a reply, in which the room still rings with it
 SAME_EXTENT = 5
 CLOSING_SILENCE = 46
 
-TALKATIVE = 0.25  # the share of the last seconds that was other talk
+TALKATIVE = 0.2  # the share of the last seconds that was other talk
 ABOVE_TALK = 5.0  # decibels, by which a reply stands out from that talk
-ABOVE_ITS_SENTENCE = 3.0  # and from the sound just beside it, unless it is part of that
+WELL_ABOVE_TALK = 8.0  # and by which no raised voice in that talk does
+ABOVE_ITS_SENTENCE = 3.0  # by which a reply stands out from the sound just beside it
 RUNS_ON = 0.5  # the share of speech just before a keyphrase, which is then no pause
 KEYPHRASE_START = 2.0  # nats by which a sentence must beat a keyphrase in the same frames
 MOST_RIVALS = 5
@@ -46,6 +54,11 @@ _GUESSES = (MatchMode.NAME, MatchMode.RIVAL)
 class _Heard:
     span: Span
     detection: Detection
+
+
+def _rivals(hypothesis: Hypothesis) -> tuple[Rival, ...]:
+    nearest = list(hypothesis.rivals.items())[:MOST_RIVALS]
+    return tuple(Rival(" ".join(words), behind) for words, behind in nearest)
 
 
 class SentenceSpotter:
@@ -76,6 +89,7 @@ class SentenceSpotter:
         self._held: list[_Heard] = []  # keyphrases that a sentence may still hold
         self._waiting: list[tuple[_Heard, float]] = []  # for a hush, each with its loudness
         self._taken: deque[Span] = deque(maxlen=4)  # these frames hold no further keyphrase
+        self._finished: deque[Hypothesis] = deque(maxlen=4)
 
     def listen_for(self, phrases: tuple[Phrase, ...]) -> None:
         self._phrases = by_words(phrases)
@@ -96,6 +110,7 @@ class SentenceSpotter:
             if detection.phrase.mode in _GUESSES:
                 self._search.drop(span.ended - SHARED, commands_too=False)
                 self._room.mark_addressed(span.began, span.ended)
+                self._unparsed.note_heard(span)
                 detections.append(detection)
             else:
                 self._held.append(_Heard(span, detection))
@@ -120,9 +135,11 @@ class SentenceSpotter:
         room, search = self._room, self._search
         room.feed(frame)
         if search.networks:
-            search.feed(frame, room.now, room.is_onset(frame))
+            search.feed(
+                frame, room.now, room.is_onset(frame), room.loud(room.now - UTTERANCE, room.now)
+            )
             self._unparsed.watch(search)
-            if hypothesis := finished(search, room, self._is_spotted):
+            if hypothesis := finished(search, room):
                 yield from self._weigh(hypothesis)
             if unparsed := self._unparsed.finished(search):
                 self._taken.append(unparsed[0])
@@ -142,9 +159,6 @@ class SentenceSpotter:
                 room.mark_addressed(heard.span.began, heard.span.ended)
                 yield heard.detection
 
-    def _is_spotted(self, sentence: Span) -> bool:
-        return any(sentence.overlaps(h.span) and sentence.holds(h.span.words) for h in self._held)
-
     def _is_contested(self, keyphrase: Span) -> bool:
         if self._room.now - keyphrase.ended > LONGEST_HOLD:
             return False
@@ -154,43 +168,64 @@ class SentenceSpotter:
         """Between a finished sentence and the keyphrases that were heard in the same frames."""
         span, odds, mode = hypothesis.span, hypothesis.odds, hypothesis.evidence.mode
         self._unparsed.note_near_miss(hypothesis)
+        self._finished.append(hypothesis)
         inside = [held.span for held in self._held if held.span.overlaps(span)]
         alike = [k for k in inside if span.ended - span.began <= k.ended - k.began + SAME_EXTENT]
         if span.words in (keyphrase.words for keyphrase in inside) or any(
             hypothesis.rivals.get(keyphrase.words, np.inf) < KEYPHRASE_START for keyphrase in alike
         ):
             return
-        if mode is MatchMode.CALL and len(span.words) == 1:
-            return  # only the keyphrase spotter knows a call's look-alikes
+        if self._is_left_to_keyphrases(span.words, mode):
+            return
         if odds > confidence.UNSURE_ODDS:
-            rivals = tuple(Rival(" ".join(words), by) for words, by in hypothesis.rivals.items())
             detection = replace(
                 self._detection(span, mode),
                 sure=odds > confidence.SURE_ODDS,
-                rivals=rivals[:MOST_RIVALS],
+                rivals=_rivals(hypothesis),
             )
             yield from self._accept(_Heard(span, detection))
         elif odds > confidence.VETO_ODDS and not alike and len(span.words) > 1:
             self._taken.append(span)
+
+    def _is_left_to_keyphrases(self, words: Words, mode: MatchMode) -> bool:
+        """Their spotter knows a call's look-alikes, and a card from a wake word like it."""
+        is_guess = words in self._phrases and self._phrases[words].mode in _GUESSES
+        is_bare_call = mode is MatchMode.CALL and len(words) == 1
+        return is_guess or is_bare_call or words == self._unparsed.wake_word
 
     def _accept(self, heard: _Heard) -> Iterator[Detection]:
         span, phrase = heard.span, heard.detection.phrase
         around = self._room.around(span.began, span.ended)
         is_asked = self._is_asked
         is_reply = phrase.mode is MatchMode.ANSWER or (phrase.mode is MatchMode.CALL and is_asked)
+        over_talk = around.over_talk if around.talk > TALKATIVE else np.inf
         # With no sentences to search, what comes before a keyphrase may be its filler.
-        if is_reply and is_asked and phrase.key and around.speech_before > RUNS_ON:
-            if around.over_before < ABOVE_ITS_SENTENCE:
+        if is_asked and phrase.key:
+            runs_on = is_reply and around.speech_before > RUNS_ON
+            if runs_on and around.over_before < ABOVE_ITS_SENTENCE:
                 return
-            if around.over_before < ABOVE_TALK:
-                heard = _Heard(span, replace(heard.detection, sure=False))
+            heard = self._checked(heard, is_doubtful=runs_on and around.over_before < ABOVE_TALK)
         self._take(span)
-        is_amid_talk = around.talk > TALKATIVE and around.over_talk < ABOVE_TALK
-        if is_reply and (is_amid_talk or around.over_after < ABOVE_ITS_SENTENCE):
+        if not (heard.detection.sure or phrase.key) and over_talk < ABOVE_TALK and is_asked:
+            return  # or the host would keep asking the television what it meant
+        if is_reply and over_talk < WELL_ABOVE_TALK:
+            heard = _Heard(span, replace(heard.detection, amid_talk=True))
+        if is_reply and (over_talk < ABOVE_TALK or around.over_after < ABOVE_ITS_SENTENCE):
             self._waiting.append((heard, around.level))
         else:
             self._room.mark_addressed(span.began, span.ended)
             yield heard.detection
+
+    def _checked(self, keyphrase: _Heard, is_doubtful: bool) -> _Heard:
+        """Its own spotter asks only whether its words fit, not whether others fit as well."""
+        span = keyphrase.span
+        sentences = (*self._finished, *pending(self._search, self._room, span))
+        readings = filter(None, (sentence.read_as(span) for sentence in sentences))
+        best = max(readings, key=lambda reading: reading.odds, default=None)
+        if is_doubtful or best is None or best.odds < confidence.KEYPHRASE_ODDS:
+            return _Heard(span, replace(keyphrase.detection, sure=False))
+        rivals = _rivals(best) if best.odds < confidence.CLEAR_ODDS else ()
+        return _Heard(span, replace(keyphrase.detection, rivals=rivals))
 
     def _take(self, span: Span) -> None:
         self._taken.append(span)

@@ -19,6 +19,7 @@ REPLY_HUSH = 34
 LONGEST_COMMAND = 170
 SOON = 200  # after the host has spoken
 ECHO = 6
+RING = 4  # after the wake word, which are not yet more speech
 
 WAKE_LEAD = 8.0  # nats
 STANDS_OUT = 6.0  # decibels
@@ -28,7 +29,7 @@ LEAST_SPEECH = 4  # frames, after the wake word
 class UnparsedSpeech:
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._wake_word: Words = ()
+        self.wake_word: Words = ()
         self.restart()
 
     def restart(self) -> None:
@@ -41,12 +42,12 @@ class UnparsedSpeech:
         commands = [phrase.words for phrase in phrases if phrase.mode is MatchMode.COMMAND]
         shortest = min(commands, key=len, default=())
         opens_all = all(words[: len(shortest)] == shortest for words in commands)
-        self._wake_word = shortest if opens_all else ()
+        self.wake_word = shortest if opens_all else ()
 
     def watch(self, search: SentenceSearch) -> None:
         """After each frame of the search."""
         for link, _ in search.word_ends.values():
-            if link.word and link.words == self._wake_word and link.score > WAKE_LEAD:
+            if link.word and link.words == self.wake_word and link.score > WAKE_LEAD:
                 self._woken = Span(link.words, link.began, link.ended)
 
     def note_near_miss(self, hypothesis: Hypothesis) -> None:
@@ -83,7 +84,7 @@ class UnparsedSpeech:
         if waited < LONGEST_COMMAND and (is_parsed or not is_over):
             return None
         self._woken = None
-        went_on = room.speech_since(woken.ended + 2, level) >= LEAST_SPEECH
+        went_on = room.speech_since(woken.ended + RING, level) >= LEAST_SPEECH
         if is_over and went_on and room.around(woken.began, woken.ended).over_before > STANDS_OUT:
             words = (*woken.words, UNPARSED)
             return Span(words, woken.began, room.now - COMMAND_HUSH), MatchMode.COMMAND
