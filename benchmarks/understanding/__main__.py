@@ -1,17 +1,18 @@
 """python -m benchmarks.understanding --hearing FOLDER [--only PART,...] [--minutes N] [--verbose]
 
 FOLDER holds the hearing set's `home` and `training`. The parts are `lines`, `lines-over-tv`,
-`answers`, `tv-names` and `tv-questions`. `--only fit` prints new weights, from `training` alone.
+`confusions`, `answers`, `tv-names` and `tv-questions`. `--only fit` prints new weights, from
+`training` alone.
 """
 
 import argparse
 from pathlib import Path
 from pprint import pprint
 
-from benchmarks.understanding import answers, fitting, replies, scenes, television
+from benchmarks.understanding import answers, confusions, fitting, replies, scenes, television
 from benchmarks.understanding.lines import for_report
 
-PARTS = "lines,lines-over-tv,answers,tv-names,tv-questions"
+PARTS = "lines,lines-over-tv,confusions,answers,tv-names,tv-questions"
 
 
 def run(part: str, home: Path, minutes: int, verbose: bool) -> str:
@@ -22,6 +23,8 @@ def run(part: str, home: Path, minutes: int, verbose: bool) -> str:
         case "lines-over-tv":
             behind = scenes.programme(talk[-20:], rooms[2])
             return replies.score(for_report()[::5], rooms, behind, verbose)
+        case "confusions":
+            return confusions.score(rooms)
         case "answers":
             return answers.score(home, rooms)
         case "tv-names":

@@ -80,7 +80,8 @@ def test_say_my_name(room, family):
         }
     )
     assert sum(room.over["scores"].values()) == len(guesses) > 12
-    family.say("Let's call it a night")
+    room.say("Let's call it a night")
+    assert room.said == "Goodbye?"
     family.say("That sounds good")
     assert room.session.over
 

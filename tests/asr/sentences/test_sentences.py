@@ -106,6 +106,11 @@ def test_an_answer_amid_talk_as_loud_counts_only_if_the_talk_stops(hear):
     assert said(hear(*asked, television(), 0.3, "yes")) == [("yes", "yes")]
 
 
+def test_talk_that_has_stopped_casts_no_doubt_on_an_answer(hear):
+    amid = [hear((), (RECAP,), television(), pause, "we also got Jaws") for pause in (0.3, 2)]
+    assert [heard.amid_talk for [heard] in amid] == [True, False]
+
+
 def test_an_answer_over_a_softer_television_counts(hear):
     behind, reply = np.tile(television(0.2), 2), clip("we also got Jaws")
     start = len(behind) // 2

@@ -16,6 +16,7 @@ from voicehost.asr.kaldi.search import Frame
 # In frames of 30 ms.
 MEMORY = 600
 BACKGROUND = 200  # before an utterance, in which other talk is looked for
+LULL = 50  # of quiet, which shows that the talk before it was no television
 LEAST_BACKGROUND = 20  # frames of talk, for its loudness to mean anything
 CLICK = 2  # so little speech is none
 LOOK_AHEAD = 4  # by which the loudness is known before the scores
@@ -38,6 +39,7 @@ class _Moment:
     speech: float  # from 0 to 1
     free: float
     is_addressed: bool = False  # it was understood, and so is no background
+    is_over: bool = False  # nor is talk that has since stopped
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class Room:
     def __init__(self, loudness: Loudness) -> None:
         self._moments: deque[_Moment] = deque(maxlen=MEMORY)
         self._floor = inf
+        self._quiet = 0  # frames in a row
         self.restart(loudness)
 
     def restart(self, loudness: Loudness) -> None:
@@ -71,6 +74,15 @@ class Room:
         self.now += 1
         lately = self._stretch(self.now - FLOOR_FRAMES, self.now)
         self._floor = min(self._floor * FLOOR_RISE, sum(m.power for m in lately) / len(lately))
+        is_quiet = frame.quiet > 0.5 and power < self._floor * 10 ** (ABOVE_FLOOR / 10)
+        self._quiet = self._quiet + 1 if is_quiet else 0
+        if self._quiet == LULL:
+            self.forget_talk()
+
+    def forget_talk(self) -> None:
+        """What has been said so far was the players' own talk, and will not go on."""
+        for moment in self._moments:
+            moment.is_over = True
 
     def loud(self, first: int, last: int) -> list[bool]:
         """Which of these frames are as loud as the utterance that is under way, or just over.
@@ -119,7 +131,8 @@ class Room:
         after = level - max(peak(ended + 2, ended + 8), peak(ended + 7, ended + 13))
         before = level - max(peak(began - 8, began - 1), peak(began - 18, began - 6))
         earlier = self._stretch(began - BACKGROUND, began - 2)
-        talk = sorted(m.power for m in earlier if m.speech > 0.5 and not m.is_addressed)
+        others = (m for m in earlier if not (m.is_addressed or m.is_over))
+        talk = sorted(m.power for m in others if m.speech > 0.5)
         louder = talk[len(talk) * 2 // 3 :]
         is_heard = len(talk) >= LEAST_BACKGROUND
         follows_reply = any(moment.is_addressed for moment in earlier[-12:])

@@ -98,7 +98,10 @@ class SentenceSpotter:
 
     def listen_for_sentences(self, grammars: tuple[SentenceGrammar, ...]) -> None:
         """A sentence that is under way is finished in the grammar that it began in."""
+        was_asked = self._is_asked
         self._search.networks = tuple(map(self._network_of, grammars))
+        if self._is_asked and not was_asked:  # a turn is over, and its clues with it
+            self._room.forget_talk()
 
     def feed(self, block: Samples, voice: bool) -> list[Detection]:
         self._fed += len(block)
