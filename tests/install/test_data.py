@@ -1,5 +1,4 @@
 import csv
-from importlib.resources import files
 
 import soundfile
 
@@ -7,6 +6,7 @@ from audio_fixtures.phrases import FOLDER
 from tests.support.speech import DECK, clips, voices
 from voicehost.core.cards import first_form
 from voicehost.games.say_my_name.schema import SCHEMA
+from voicehost.lang.en.vocabulary import first_names
 
 
 def rows(path, **options):
@@ -35,7 +35,7 @@ def test_every_name_of_the_fixture_deck_has_a_clip():
 
 
 def test_first_names_are_single_words_listed_once_and_no_everyday_reply():
-    names = files("voicehost.lang.en").joinpath("first_names.txt").read_text("utf-8").splitlines()
+    names = first_names()
     lower = {name.lower() for name in names if name.isalpha() and name.istitle()}
     assert len(lower) == len(names) > 1000
     assert lower.isdisjoint({"yes", "no", "done", "will", "may", "ready", "skip", "pass", "me"})
