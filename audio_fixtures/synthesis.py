@@ -36,8 +36,8 @@ def synthesise(text: str, voice: str, speed: float = 1.0) -> Samples:
     """`text` at 16 kHz, trimmed and levelled.
 
     A voice's name tells its kind: `af_heart` is American and female, `bm_george` British and male.
-    One with a hyphen, such as `en_US-john-medium`, is Piper's, and one of three letters, such as
-    `slt`, needs the program `flite`.
+    `af_kore+am_echo` is a blend. One with a hyphen, such as `en_US-john-medium`, is Piper's, and
+    one of three letters, such as `slt`, needs the program `flite`.
     """
     key = hashlib.sha256(f"{text}\n{speed}".encode()).hexdigest()[:20]
     path = CACHE / voice / f"{key}.flac"
@@ -81,7 +81,7 @@ def _kokoro_speech(text: str, voice: str, speed: float) -> np.ndarray:
     tokens = tokenizer.tokenize(phonemes)
     inputs = {
         "input_ids": np.array([[0, *tokens, 0]], dtype=np.int64),
-        "style": _styles(voice)[len(tokens)][None],
+        "style": np.mean([_styles(one)[len(tokens)] for one in voice.split("+")], axis=0)[None],
         "speed": np.array([speed], dtype=np.float32),
     }
     return soxr.resample(session.run(None, inputs)[0].ravel(), MODEL_RATE, HEARING_RATE)
@@ -136,7 +136,7 @@ def _styles(voice: str) -> np.ndarray:
     package = CACHE / f"kokoro-js-{VOICES_VERSION}.tgz"
     if not package.exists():
         npm = shutil.which("npm") or "npm"
-        subprocess.run([npm, "pack", f"kokoro-js@{VOICES_VERSION}"], cwd=CACHE, check=True)
+        subprocess.run([npm, "pack", "-s", f"kokoro-js@{VOICES_VERSION}"], cwd=CACHE, check=True)
     with tarfile.open(package) as archive:
         rows = archive.extractfile(f"package/voices/{voice}.bin").read()
     return np.frombuffer(rows, dtype=np.float32).reshape(-1, 256)

@@ -1,5 +1,6 @@
 """The lines that are spoken, and by whom. No line or voice serves both fitting and the report."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,8 +48,10 @@ def for_report() -> list[tuple[Line, str]]:
 
 def spoken(line: Line, voice: str) -> Samples:
     text = line.said[0].upper() + line.said[1:] + ("" if line.said.endswith("?") else ".")
-    is_short = len(text.split()) <= 2 and maker(voice) == "Kokoro"
-    return (synthesise_short if is_short else synthesise)(text, voice)
+    if len(text.split()) <= 2 and maker(voice) == "Kokoro":
+        with suppress(ValueError):  # some voices never pause after the lead-in
+            return synthesise_short(text, voice)
+    return synthesise(text, voice)
 
 
 def _dealt(lines: list[Line], voices: tuple[str, ...]) -> list[tuple[Line, str]]:

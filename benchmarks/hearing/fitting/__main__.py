@@ -5,7 +5,7 @@
 `network` writes acoustic/adaptation.npz, and `confidence` then writes confidence.json for it.
 `variants` writes nothing: it measures what was tried and left out.
 Only the set's training/ folder and synthetic speech are heard. Needs VOICEHOST_MODEL, the `bench`
-extra, and half an hour of one core that multiplies 16-bit floats (AMX or AVX-512 BF16).
+extra, the program `flite`, and about an hour of one core.
 
 The speech and a checkpoint are kept in .cache/hearing/: delete that to start afresh. Piper draws
 new noise on each run, so the weights then differ slightly.
@@ -27,7 +27,7 @@ from voicehost.asr.vosk_engine import VoskEngine
 
 
 def speech(folder, kept_back):
-    voices = (synthetic.PIPER, synthetic.KOKORO)
+    voices = (synthetic.PIPER, synthetic.FLITE, synthetic.KOKORO)
     made = (one for kind in voices for one in corpus.synthesized(folder, kind, kept_back))
     return [*corpus.real(folder, kept_back), *made]
 
@@ -35,7 +35,7 @@ def speech(folder, kept_back):
 def fit_network(folder):
     from benchmarks.hearing.fitting import adaptation
 
-    checked = adaptation.checks(speech(folder, True)[::5], corpus.rooms(folder, True))
+    checked = adaptation.checks(speech(folder, True)[::7], corpus.rooms(folder, True))
     checkpoint = synthetic.CACHE / "adaptation.checkpoint"
     changes = adaptation.adapt(
         speech(folder, False), corpus.rooms(folder, False), checked, checkpoint

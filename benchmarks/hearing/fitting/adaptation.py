@@ -23,16 +23,19 @@ from voicehost.asr.kaldi.acoustic.tdnn import (
     STRIDE,
 )
 
-STEPS = 1000
+STEPS = 3000
 PACK = 2400  # input frames to a step: utterances end to end, as one shape is the fastest
 CONTEXT = LOOK_BACK + LOOK_AHEAD + 2  # input frames that a packed utterance adds to its own
-CHECKPOINT = 100  # steps
-LONE_WORD_TURNS = 3  # times in each round: calls and answers are few, and matter most
+CHECKPOINT = 250  # steps
+# Times in each round. Calls and answers are few, and synthetic voices are all alike.
+LONE_WORD_TURNS, REAL_TURNS = 3, 2
 RATE = 0.003  # of each matrix's root mean square, at the peak
 WARM_UP = 20  # steps
 TEACHER = 0.3  # the share of the target that is the published network's own reading
 # The teacher's posteriors are no path through the graph, so they pull some scores without end.
 SCORE_RANGE, OUT_OF_RANGE, SCORE_DECAY = (-3.5, 8.0), 0.05, 5e-5
+# Of the change. This speech has few voices, and the whole change hears other people less well.
+KEPT = 0.65
 GRAIN = 0.5  # of a change's standard deviation: it is stored in whole steps of this size
 WARPS = {
     "child": (0.82, 1.14),
@@ -44,28 +47,22 @@ USUAL_WARPS = (0.86, 1.22)
 
 
 class Student(torch.nn.Module):
-    """`NetworkRun`, for whole utterances, in 16-bit floats."""
+    """`NetworkRun`, for whole utterances."""
 
     def __init__(self, network):
         super().__init__()
         self.base = network
         self.adapted = torch.nn.ParameterList(map(torch.tensor, network.adaptable()))
-        self._fixed = {}
-
-    def fixed(self, array):
-        if id(array) not in self._fixed:
-            self._fixed[id(array)] = torch.from_numpy(array).bfloat16()
-        return self._fixed[id(array)]
 
     def forward(self, x, speakers):
         def dense(layer, x, weights, bias):
             x = torch.addmm(bias, x, weights).relu_()
             return torch.addcmul(fixed(layer.shift), x, fixed(layer.scale))
 
-        base, fixed, adapted = self.base, self.fixed, (one.bfloat16() for one in self.adapted)
+        base, fixed, adapted = self.base, torch.from_numpy, iter(self.adapted)
         slopes = [x[2:-2], x[3:-1] - x[1:-3], x[:-4] + x[4:] - 2 * x[2:-2]]
-        x = torch.cat(slopes, -1) * torch.from_numpy(base.scale) + torch.from_numpy(base.shift)
-        x = torch.cat([x, speakers[4:]], -1).bfloat16()
+        x = torch.cat(slopes, -1) * fixed(base.scale) + fixed(base.shift)
+        x = torch.cat([x, speakers[4:]], -1)
         x = dense(base.first, x, next(adapted), next(adapted))
         for number, layer in enumerate(base.layers):
             x = x[::STRIDE].contiguous() if number == FULL_RATE_LAYERS else x
@@ -87,24 +84,35 @@ class Student(torch.nn.Module):
 def distorted(utterance, others, rooms, random):
     """Cepstra and i-vectors with the network's context around them, and the frames that count."""
     frame = len(utterance.sound) // len(utterance.allowed)
-    lead = random.choice((10, 10, 20, 50))  # frames
+    lead = random.choice((10, 20, 50, 50))  # frames
     sound = np.pad(utterance.sound.astype(np.float32), (lead * frame, 8 * frame))
-    if lead == 50:  # someone else spoke just before, and left their mark on the i-vector
-        sound[: 44 * frame] += scenes.talk(others, 44 * frame, random) * scenes.rms(utterance.sound)
-    if random.random() < 0.78:
-        sound = scenes.reverberant(sound, scenes.varied_room(rooms, random))
     began, ended = utterance.spans.min(), utterance.spans.max()
+    counted = np.ones(len(utterance.allowed), np.float32)
+    if lead == 50:  # someone else spoke just before, and left their mark on the i-vector
+        until = lead + began - random.integers(began + 6)
+        before = scenes.talk(others, until * frame, random)
+        sound[: until * frame] += scenes.below(
+            before, scenes.rms(scenes.spoken(utterance)), random.uniform(-4, 4)
+        )
+        counted[: max(0, until - lead)] = 0
+    elif random.random() < 0.3 and len(counted) - ended > 10:  # a cough or a knock is no word
+        noise = scenes.burst(random)[: (len(counted) - ended - 3) * frame]
+        at = (lead + ended + 3) * frame
+        sound[at : at + len(noise)] += scenes.below(
+            noise, scenes.rms(utterance.sound), random.uniform(-3, 10)
+        )
+    if random.random() < 0.8:
+        sound = scenes.reverberant(sound, scenes.varied_room(rooms, random))
     level = scenes.rms(sound[(lead + began) * frame : (lead + ended) * frame])
     sound += scenes.below(scenes.hum(len(sound), random), level, random.triangular(8, 18, 45))
-    counted = np.ones(len(utterance.allowed), np.float32)
-    if (draw := random.random()) < 0.42:
-        source = scenes.talk(others, len(sound), random) if draw < 0.3 else None
+    if (draw := random.random()) < 0.5:
+        source = scenes.talk(others, len(sound), random) if draw < 0.4 else None
         if source is None:
             source = scenes.clatter(len(sound), random)
         else:  # with nobody louder, the second talker is speech too
             counted[: max(0, began - 1)] = counted[ended + 1 :] = 0
         source = scenes.reverberant(source, scenes.varied_room(rooms, random))
-        sound += scenes.below(source, level, random.uniform(4, 15))
+        sound += scenes.below(source, level, random.triangular(3, 6, 15))
     sound *= corpus.LEVEL / level * 10 ** (random.triangular(-26, 0, 16) / 20)
     warp = round(random.uniform(*WARPS.get(utterance.line.voice, USUAL_WARPS)) * 50) / 50
     bands = batch.spectra(sound.clip(-32768, 32767), frame / STRIDE / HOP) @ batch.warped_bands(
@@ -180,9 +188,8 @@ def objectives(student, checked):
         with torch.no_grad():
             scores, rows = _scores(student, examples)
         for one, own in zip(pack, rows, strict=True):
-            voice = "Piper" if "-" in one.line.voice else one.line.voice
             gain, _ = _gradient(one, scores[own].float().numpy(), np.ones(len(one.allowed)))
-            totals["Kokoro" if "_" in voice else voice] += gain, len(one.allowed)
+            totals[corpus.kind_of(one.line.voice)] += gain, len(one.allowed)
     return {voice: round(float(gain / frames), 3) for voice, (gain, frames) in totals.items()}
 
 
@@ -200,7 +207,9 @@ def adapt(utterances, rooms, checked, checkpoint):
         optimiser.load_state_dict(moments)
     random = np.random.default_rng(done)
     lone = [one for one in utterances if one.line.kind == "word"]
-    rounds = (_packs(utterances + lone * (LONE_WORD_TURNS - 1), random) for _ in count())
+    real = [one for one in utterances if one.line.voice in ("child", "adult")]
+    repeated = utterances + lone * (LONE_WORD_TURNS - 1) + real * (REAL_TURNS - 1)
+    rounds = (_packs(repeated, random) for _ in count())
     print(done, objectives(student, checked), flush=True)
     for step, pack in zip(range(done + 1, STEPS + 1), chain.from_iterable(rounds), strict=False):
         examples = [distorted(one, utterances, rooms, random) for one in pack]
@@ -222,7 +231,7 @@ def adapt(utterances, rooms, checked, checkpoint):
 
 def changes(student):
     pairs = zip(student.adapted, student.base.adaptable(), strict=True)
-    return [adapted.detach().numpy() - base for adapted, base in pairs]
+    return [KEPT * (adapted.detach().numpy() - base) for adapted, base in pairs]
 
 
 def save(changed, path):

@@ -1,7 +1,7 @@
 """Fits confidence.json: four logistic regressions on the trials' evidence, and then their bars.
 
 Every term is signed so that more of it speaks for the phrase, and no weight may be negative. A bar
-is set by the false rulings that it lets through, never by what it hears.
+is set by the false rulings that it lets through, or by prior odds, never by what it hears.
 """
 
 from collections import defaultdict
@@ -22,11 +22,11 @@ from voicehost.lang.en.normalize import readings
 # This talk never pauses and most of it has a strong accent, so a table's gives fewer.
 FALSE_AN_HOUR = 1.0  # of each kind
 LENIENT_FALSE_AN_HOUR = 4.0
-NEAR_MISSES_AWARDED = 0.05  # these differ in one word, often by only two phones
-LOOKALIKES_TAKEN = 0.08  # these are one phone or two from the call
+NEAR_MISS_ODDS = 1 / 20  # against a right guess, in play; in the trials they are about even
+LOOKALIKES_TAKEN = 0.06  # these are one phone or two from the call
 RIDGE = 3.0  # on terms of unit variance
 VERIFIED = 45  # of each regression's hardest negatives, and as many positives among them
-ASKED = 110  # of each kind's strongest false rulings, about which the verifier is asked
+ASKED = 1000  # of each kind's strongest false rulings, about which the verifier is asked
 TAIL = 40  # of the strongest false rulings, through which an exponential is laid
 NAME = PhraseContext(MatchMode.NAME, 1, False, False)
 LENIENT = NAME._replace(is_lenient=True)
@@ -77,6 +77,11 @@ def _logistic(x, y, offset=0.0):
     return scaled / spread, constant - scaled / spread @ mean
 
 
+def _is_fair(trial):
+    """The network knows Piper's and Flite's voices, whose every word therefore fits too well."""
+    return not trial.is_talk and corpus.kind_of(trial.voice) not in ("Piper", "Flite")
+
+
 def _regression(name, made, verifier):
     """A candidate counts at its best moment, so the fit and the choice of moments alternate."""
     task = TASKS[name]
@@ -87,7 +92,7 @@ def _regression(name, made, verifier):
         if one.role in (task.positive, task.negative)
         and due(one, task.mode)
         and (name != "exact" or one.margins)
-        and (name != "whole" or not trial.is_talk)
+        and (name != "whole" or _is_fair(trial))
     ]
     terms = [[_terms(name, one, row) for row in due(one, task.mode)] for one in sightings]
     tables = [np.array([list(row.values()) for row in rows]) for rows in terms]
@@ -96,14 +101,22 @@ def _regression(name, made, verifier):
     for _ in range(3):
         x = np.array([table[(table @ weights).argmax()] for table in tables])
         weights, constant = _logistic(x, y)
+    if name == "whole":  # few enough to ask the verifier about them all
+        verdicts = [verified(one, verifier) for one in sightings]
+        (*weights, confirmed), constant = _logistic(np.column_stack([x, verdicts]), y)
+        return _rounded(terms[0][0], weights, constant, confirmed)
     odds = x @ weights + constant
     hardest = np.flatnonzero(~y)[np.argsort(-odds[~y])[:VERIFIED]]
     among = np.flatnonzero(y & (odds >= odds[hardest].min()) & (odds <= odds[hardest[3]]))
     asked = [*hardest, *np.random.default_rng(0).permutation(among)[:VERIFIED]]
     verdicts = np.array([[verified(sightings[n], verifier)] for n in asked], float)
     (confirmed,), _ = _logistic(verdicts, y[asked], odds[asked])
-    named = {term: round(float(w), 3) for term, w in zip(terms[0][0], weights, strict=True)}
-    return Regression(named, round(float(constant - confirmed / 2), 3), round(float(confirmed), 3))
+    return _rounded(terms[0][0], weights, constant - confirmed / 2, confirmed)
+
+
+def _rounded(terms, weights, constant, confirmed):
+    named = {term: round(float(w), 3) for term, w in zip(terms, weights, strict=True)}
+    return Regression(named, round(float(constant), 3), round(float(confirmed), 3))
 
 
 def verified(sighting, verifier):
@@ -145,16 +158,18 @@ def _rare_bar(counted, allowed):
 def fit(made, verifier) -> Weights:
     """`made` are observed trials. The verifier's verdicts are kept in their sightings."""
     weights = Weights(*(_regression(name, made, verifier) for name in TASKS), *[-99.0] * 6)
+    weights = replace(weights, near_miss_bar=round(float(np.log(NEAR_MISS_ODDS)), 2))
     talk = [trial for trial in made if trial.is_talk]
     hours = sum(len(trial.sound) / trial.tempo for trial in talk) / HEARING_RATE / 3600
     calls = {readings(call)[0] for call in trials.LIKE_CALLS}
 
     def strongest(role, context, among=None):
-        found = [one for trial in made for one in trial.sightings if one.role == role]
+        heard_in = talk if role.startswith("stray") else made
+        found = [one for trial in heard_in for one in trial.sightings if one.role == role]
         found = [one for one in found if among is None or one.words in among]
         level = replace(weights, name_bar=0, rival_bar=0, call_bar=0)
-        found = sorted(found, key=lambda one: -surplus(level, context, one))[:500]
-        for one in found[:ASKED]:
+        found = sorted(found, key=lambda one: -surplus(level, context, one))[:ASKED]
+        for one in found:
             verified(one, verifier)
         return found
 
@@ -170,13 +185,11 @@ def fit(made, verifier) -> Weights:
     for field, context, an_hour in (
         ("name_bar", NAME, FALSE_AN_HOUR),
         ("lenient_bar", LENIENT, LENIENT_FALSE_AN_HOUR),
-        ("rival_bar", RIVAL, FALSE_AN_HOUR / 2),
+        ("rival_bar", RIVAL, FALSE_AN_HOUR / 5),  # it costs a card
     ):
         allowed = an_hour * hours * trials.DECK / context.crowd
         weights = replace(weights, **{field: _rare_bar(passing(field, context, strays), allowed)})
-    counted = passing("near_miss_bar", NAME, strongest("near miss", NAME))
-    bar = _bar(counted, NEAR_MISSES_AWARDED * offered("near miss"))
-    weights = replace(weights, near_miss_bar=bar)
+    strongest("mix-up", NAME)  # for the verdicts, which `heard` needs
     strays, alike = strongest("stray call", CALL, calls), strongest("lookalike", CALL)
 
     def taken(weights):
@@ -198,7 +211,7 @@ def heard(weights, made):
     outcomes = defaultdict(list)
     for trial in made:
         for words, role in trial.roles.items():
-            context = NAME if role in ("name", "near miss") else CALL
+            context = NAME if role in ("name", "near miss", "mix-up") else CALL
             ruled = any(
                 surplus(weights, context, one) > 0 and (context is NAME or is_exact(weights, one))
                 for one in trial.sightings

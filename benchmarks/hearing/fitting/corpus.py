@@ -1,7 +1,7 @@
 """The speech that weights are fitted on, aligned with its words by the unadapted network.
 
 It is the hearing set's `training/` folder and synthetic speech. A quarter of the speakers and of
-the rooms, and of Piper's lines, are kept from the network: the confidence is fitted on those.
+the rooms, and half of the synthetic speech, are kept from the network, to fit the confidence on.
 """
 
 import csv
@@ -17,6 +17,7 @@ import soundfile
 from scipy.ndimage import maximum_filter1d
 from scipy.sparse import csr_array
 
+from audio_fixtures.synthesis import maker
 from benchmarks.hearing.fitting import batch, synthetic
 from benchmarks.hearing.fitting.lattice import posteriors, transcript_graph
 from voicehost.asr.kaldi.acoustic.binary_io import Archive
@@ -74,7 +75,7 @@ class Utterance:
 
 
 def kind_of(voice: str) -> str:
-    return "Piper" if voice in synthetic.PIPER else "Kokoro" if voice in synthetic.KOKORO else voice
+    return voice if voice in ("child", "adult") else maker(voice)
 
 
 def rooms(folder: Path, kept_back: bool) -> list[np.ndarray]:
@@ -107,9 +108,9 @@ def synthesized(folder: Path, voices: tuple[str, ...], kept_back: bool) -> list[
     reserved = {name for deck in decks for name in deck.read_text("utf-8").splitlines()}
 
     def is_kept_back(number, line):
-        if line.voice in synthetic.PIPER:
-            return number // 2 % KEPT_BACK == 1
-        return line.voice in synthetic.KEPT_BACK_VOICES
+        if line.voice in synthetic.KOKORO:
+            return line.voice in synthetic.KEPT_BACK_VOICES
+        return line.kind == "near miss" or number // 2 % 2 == 1
 
     said = (
         (line, synthetic.sound(line))

@@ -52,6 +52,20 @@ def clatter(length, random):
     return sound
 
 
+def burst(random):
+    """One sound out of silence, as of a cough, a sneeze, a door or a spray: a thud, then a hiss."""
+    parts = []
+    for low, high in ((0.03, 0.8), (0.2, 1.4), (0.8, 2.9))[random.integers(2) :]:
+        time = np.linspace(0, 1, random.integers(600, 3500))
+        part = random.standard_normal(len(time))
+        for _ in range(random.integers(1, 4)):
+            radius, angle = random.uniform(0.6, 0.97), random.uniform(low, high)
+            part = lfilter([1], [1, -2 * radius * np.cos(angle), radius**2], part)
+        envelope = np.exp(-random.uniform(0, 4) * time) * np.hanning(len(time)) ** 0.2
+        parts.append(below(part * envelope, 1, random.uniform(0, 14)))
+    return np.concatenate(parts, dtype=np.float32)
+
+
 def talk(utterances, length, random):
     """Sentences without a pause between them."""
     parts = []

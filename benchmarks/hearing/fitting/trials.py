@@ -7,7 +7,7 @@ name, and any short word, cut out of its sentence, is a call.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
@@ -42,7 +42,9 @@ _phones = cache(likeliest)
 
 @dataclass
 class Sighting:
-    """One candidate. Its role is name, near miss, call, lookalike, stray name or stray call."""
+    """One candidate. Its role is name, call, lookalike, stray name, stray call, near miss (made up
+    by changing a word) or mix-up (a near miss that a player might really say).
+    """
 
     role: str
     words: Words
@@ -182,7 +184,14 @@ def trials(utterances, rooms, seed=0) -> Iterator[Trial]:
             speech = scenes.spoken(one, *names[name]) if is_real else scenes.spoken(one)
             for place in random.permutation(PLACES)[: 1 if is_real else 2]:
                 yield trial(one, speech, place, roles)
-        if kind == "word" and len(one.words) == 1:
+        if kind == "near miss":
+            for place in PLACES[:2]:
+                yield trial(one, scenes.spoken(one), place, {readings(one.line.key)[0]: "mix-up"})
+        elif kind == "carrier":
+            roles = dict.fromkeys(REPLIES, "stray call")
+            for place in PLACES[:3]:
+                yield trial(one, scenes.spoken(one), place, roles)
+        elif kind == "word" and len(one.words) == 1:
             roles = _call_roles(one.words[0], random)
             is_pass = one.words == ("pass",)
             for place in PLACES[:3] if is_pass else random.permutation(PLACES[:3])[:2]:
@@ -191,8 +200,9 @@ def trials(utterances, rooms, seed=0) -> Iterator[Trial]:
             roles = _call_roles(one.words[n], random)
             for place in random.permutation(PLACES[:3])[:2]:
                 yield trial(one, scenes.spoken(one, n, n), place, roles)
-    for number in range(len(utterances) // 8):
-        noise = wail(random) if number % 2 else scenes.clatter(2 * HEARING_RATE, random)
+    for number in range(len(utterances) // 5):
+        clatter = partial(scenes.clatter, 2 * HEARING_RATE)
+        noise = (wail, clatter, scenes.burst, scenes.burst)[number % 4](random)
         sound, _ = placed(noise.astype(np.float32), "far", others, rooms, random)
         yield Trial("noise", (), "far", {}, sound, (0, 0), is_talk=True)
 

@@ -99,6 +99,11 @@ def _out_of_silence(found: Evidence) -> float:
     return _within((min(found.over_before, found.over_room) - 10) / 6, 0, 1)
 
 
+def _ends_speech(found: Evidence) -> float:
+    """The network may read a word's echo as more speech, though next to no sound follows."""
+    return max(found.quiet_after, _within((found.over_after - 15) / 6, 0, 1))
+
+
 def said(found: Evidence) -> Terms:
     """That the phrase was said, and is no accident of talk: those are short, hurried and soft."""
     return {
@@ -109,8 +114,9 @@ def said(found: Evidence) -> Terms:
         "length": log(_within(found.length, 4, 28)),
         "pace": _pace(found),
         "hurried": -found.hurried,
+        "last_phone": min(found.last_phone, 6),
+        "smooth": -float(found.is_smooth),
         "over_room": _within(found.over_room, -4, 10),
-        "over_before": _within(found.over_before, -6, 8),
         "quiet_after": found.quiet_after,
     }
 
@@ -139,12 +145,13 @@ def alone(found: Evidence) -> Terms:
         "misfit": -found.misfit,
         "strangeness": -found.strangeness,
         "length": log(_within(found.length, 4, 16)),
-        "pace": _pace(found),
+        "hurried": -found.hurried,
+        "last_phone": min(found.last_phone, 6),
         "over_before": _within(found.over_before, -3, 8),
         "over_room": _within(found.over_room, -4, 10),
         "over_after": _within(found.over_after, -3, 8),
-        "quiet_after": found.quiet_after,
-        "opens_sentence": -_out_of_silence(found) * (1 - found.quiet_after),
+        "quiet_after": _ends_speech(found),
+        "opens_sentence": -_out_of_silence(found) * (1 - _ends_speech(found)),
     }
 
 
