@@ -30,7 +30,7 @@ SHIFTS = (0.9, 1.0, 1.0, 1.12, 1.25)
 WITH_TELEVISION = 0.2  # of the lines
 TALK_SECONDS = 30
 WHOLE_SECONDS = 0.45  # by which a sentence may fall short of its line, at either end
-RIDGE = 0.1
+RIDGE = 1.0
 Example = tuple[Hypothesis, bool]
 
 

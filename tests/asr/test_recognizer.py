@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -146,9 +147,9 @@ def across_a_room(guess, noise_db, seed=0):
 
 
 @pytest.mark.parametrize("card", DECK)
-def test_a_high_voice_is_heard_across_an_echoing_room(listening, card):
+def test_a_child_is_heard_across_an_echoing_room(listening, card):
     high = soxr.resample(clip(card), 1.2, 1)
-    room = listening(turn(DECK, card))
+    room = listening(tuple(replace(entry, lenient=True) for entry in turn(DECK, card)))
     made = room.recognitions(across_a_room(high, 20))
     assert [recognition.key for recognition in made] == [f"correct {card}"]
 

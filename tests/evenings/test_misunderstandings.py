@@ -40,6 +40,14 @@ def test_a_name_amid_talk_is_asked_back_before_it_is_seated(room, reply, seated)
     assert room.host.players == seated
 
 
+def test_a_late_name_in_a_pause_of_the_television_is_asked_back(room):
+    room.open()
+    room.send(Typed("Ana"))
+    room.play(*[0.1, "We drove past the station this morning", "You pass the ball"] * 3, 2)
+    room.say("My name is Lily")
+    assert (room.host.players, room.said) == (("Ana",), "Lily?")
+
+
 def test_say_that_again_is_answered_and_not_recorded(room, home):
     room.start("say-anything", "Ana Ben Cy", loudspeaker_only="yes")
     room.default()

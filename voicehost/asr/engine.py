@@ -24,7 +24,7 @@ class Phrase:
 class Detection:
     """A phrase that was said as its mode requires. Times are seconds of sound fed to the spotter.
 
-    `sure`, `rivals` and `amid_talk` are as in `Recognition`.
+    The last four fields are as in `Recognition`.
     """
 
     phrase: Phrase
@@ -33,6 +33,7 @@ class Detection:
     sure: bool = True
     rivals: tuple[Rival, ...] = ()
     amid_talk: bool = False
+    after_talk: bool = False
 
 
 # What may stand beside an answer.

@@ -88,6 +88,7 @@ class Recognizer:
                 found.sure,
                 found.rivals,
                 found.amid_talk,
+                found.after_talk,
             )
             for found in detections
         ]

@@ -32,6 +32,8 @@ def resolve(ctx: StepContext, recognition: Recognition) -> tuple[Intent, ...]:
     if intent is None or (ctx.playback.whispering and handover.overhears(ctx, intent.option)):
         return ()
     if _is_in_doubt(ctx.host, intent, recognition):
+        if intent.move.kind == names.NAME and recognition.amid_talk and not recognition.sure:
+            return ()  # among a thousand names, some fit any talk
         intent = _to_ask_about(intent)
     intent = timing.filtered(ctx, intent, recognition)
     return (intent,) if intent else ()
@@ -73,7 +75,7 @@ def _is_in_doubt(host: Host, intent: Intent, recognition: Recognition) -> bool:
     return (
         not recognition.sure
         or _has_rival(host, intent, recognition)
-        or (recognition.amid_talk and _may_be_television(host, intent, recognition))
+        or _may_be_television(host, intent, recognition)
     )
 
 
@@ -107,9 +109,10 @@ def _is_same(host: Host, one: Move, other: Move) -> bool:
 
 def _may_be_television(host: Host, intent: Intent, recognition: Recognition) -> bool:
     """Talk alone must never seat a player, or start or end a game."""
-    if intent.move.kind == names.NAME or intent.option.costly:
+    if recognition.amid_talk and (intent.move.kind == names.NAME or intent.option.costly):
         return True
-    return host.lobby is not None and recognition.began > host.idle.quiet_since + PROMPT_SECONDS
+    is_late = recognition.began > host.idle.quiet_since + PROMPT_SECONDS
+    return host.lobby is not None and is_late and (recognition.amid_talk or recognition.after_talk)
 
 
 def _to_ask_about(intent: Intent) -> Intent:

@@ -110,6 +110,10 @@ class Room:
         moments = self._stretch(max(0, first), last)
         return sum(m.speech for m in moments if not m.is_addressed) / max(1, len(moments))
 
+    def talk_before(self, frame: int) -> float:
+        """How many of the remembered frames were speech that was not understood."""
+        return sum(m.speech for m in self._stretch(frame - MEMORY, frame) if not m.is_addressed)
+
     def free_gain(self, first: int, last: int) -> float:
         """How far the best string of any phones led talk, in nats."""
         return sum(moment.free for moment in self._stretch(first, last))

@@ -35,7 +35,9 @@ from voicehost.lang.en.normalize import Words
 
 # In frames of 30 ms.
 LONGEST_HOLD = 130  # of a keyphrase, for a sentence that may hold it
+KEYPHRASE_TIME = 26  # by which a keyphrase is out, even one that a longer one begins with
 HUSH = 34  # after a reply amid talk
+MUCH_TALK = 200  # of the room's memory: more than a remark or two
 ECHO = 6  # after a reply, in which the room still rings with it
 SAME_EXTENT = 5
 CLOSING_SILENCE = 46
@@ -87,6 +89,8 @@ class SentenceSpotter:
         self._unparsed.restart()
         self._origin = self._fed  # the sample at which frame 0 lies
         self._held: list[_Heard] = []  # keyphrases that a sentence may still hold
+        self._released: list[Span] = []  # those of them that no longer wait for one
+        self._deferred: list[_Heard] = []  # doubtful sentences that a keyphrase may yet make sure
         self._waiting: list[tuple[_Heard, float]] = []  # for a hush, each with its loudness
         self._taken: deque[Span] = deque(maxlen=4)  # these frames hold no further keyphrase
         self._finished: deque[Hypothesis] = deque(maxlen=4)
@@ -150,9 +154,15 @@ class SentenceSpotter:
         for held in list(self._held):
             if any(map(held.span.overlaps, self._taken)):
                 self._held.remove(held)
-            elif not self._is_contested(held.span):
+            elif held.span in self._released or not self._is_contested(held.span):
                 self._held.remove(held)
                 yield from self._accept(held)
+        for doubtful in list(self._deferred):
+            if any(map(doubtful.span.overlaps, self._taken)):
+                self._deferred.remove(doubtful)
+            elif room.now - doubtful.span.ended > KEYPHRASE_TIME:
+                self._deferred.remove(doubtful)
+                yield from self._accept(doubtful)
         for heard, level in list(self._waiting):
             waited = room.now - heard.span.ended
             is_hushed = room.is_hushed_since(heard.span.ended + ECHO, level)
@@ -174,9 +184,11 @@ class SentenceSpotter:
         self._finished.append(hypothesis)
         inside = [held.span for held in self._held if held.span.overlaps(span)]
         alike = [k for k in inside if span.ended - span.began <= k.ended - k.began + SAME_EXTENT]
-        if span.words in (keyphrase.words for keyphrase in inside) or any(
-            hypothesis.rivals.get(keyphrase.words, np.inf) < KEYPHRASE_START for keyphrase in alike
-        ):
+        if span.words in (keyphrase.words for keyphrase in inside):
+            return
+        as_good = [k for k in alike if hypothesis.rivals.get(k.words, np.inf) < KEYPHRASE_START]
+        if as_good:  # "I've got one" need not wait for what may follow "I have got one"
+            self._released = as_good if mode is not MatchMode.COMMAND else []
             return
         if self._is_left_to_keyphrases(span.words, mode):
             return
@@ -186,7 +198,10 @@ class SentenceSpotter:
                 sure=odds > confidence.SURE_ODDS,
                 rivals=_rivals(hypothesis),
             )
-            yield from self._accept(_Heard(span, detection))
+            if detection.sure or span.words not in self._phrases:
+                yield from self._accept(_Heard(span, detection))
+            else:
+                self._deferred.append(_Heard(span, detection))
         elif odds > confidence.VETO_ODDS and not alike and len(span.words) > 1:
             self._taken.append(span)
 
@@ -211,8 +226,10 @@ class SentenceSpotter:
         self._take(span)
         if not (heard.detection.sure or phrase.key) and over_talk < ABOVE_TALK and is_asked:
             return  # or the host would keep asking the television what it meant
-        if is_reply and over_talk < WELL_ABOVE_TALK:
-            heard = _Heard(span, replace(heard.detection, amid_talk=True))
+        if is_reply:
+            amid = over_talk < WELL_ABOVE_TALK
+            after = self._room.talk_before(span.began) > MUCH_TALK
+            heard = _Heard(span, replace(heard.detection, amid_talk=amid, after_talk=after))
         if is_reply and (over_talk < ABOVE_TALK or around.over_after < ABOVE_ITS_SENTENCE):
             self._waiting.append((heard, around.level))
         else:
