@@ -64,7 +64,7 @@ class TalkingTable(Table):
     def hear(self, words):
         """For half a second from now. Gives whether it was acted on."""
         self._mark, began = len(self.events), self.host.now
-        key = next(entry.key for entry in self.session.listen.wanted if words in entry.forms)
+        key = next(entry.key for entry in self.session.listen.entries if words in entry.forms)
         self.wait(0.5)
         unasked = self.session.speech_queue.precedes_question(began)
         self.session.handle(Recognized(Recognition(key, words, began, self.host.now), unasked))

@@ -134,7 +134,7 @@ def test_on_standby_the_host_waits_for_the_wake_word_before_and_after():
     assert "Who's playing?" in table.said
     table.hear("hey host quit")
     assert not table.session.over
-    assert [wanted.forms for wanted in table.session.listen.wanted] == [("hey host",)]
+    assert [entry.forms for entry in table.session.listen.entries] == [("hey host",)]
 
 
 def test_cards_do_not_come_round_again_until_the_deck_has_been_seen(tmp_path):
@@ -164,7 +164,7 @@ def test_a_huge_deck_gives_the_listener_no_more_to_listen_for(tmp_path):
         table = RuledTable()
         table.start("say-my-name", deck=deck)
         table.say("ready")
-        return len(table.session.listen.wanted), len(table.host.match.cards)
+        return len(table.session.listen.entries), len(table.host.match.cards)
 
     assert phrases(10_000) == phrases(100)
 
@@ -180,7 +180,7 @@ def test_a_misheard_name_is_not_heard_again_for_that_seat():
     table.open()
     for words in ("Pam", "wrong"):
         table.hear(words)
-    assert ("Pam",) not in [wanted.forms for wanted in table.session.listen.wanted]
+    assert ("Pam",) not in [entry.forms for entry in table.session.listen.entries]
     for words in ("Ben", "Pam"):
         table.hear(words)
     assert table.host.players == ("Ben", "Pam")

@@ -177,7 +177,7 @@ def test_no_hint_interrupts_a_turn():
     table.say("ready")
     table.say("yes", "two")
     assert table.said == ""
-    assert ("yes",) not in [wanted.forms for wanted in table.session.listen.wanted]
+    assert ("yes",) not in [entry.forms for entry in table.session.listen.entries]
 
 
 def test_a_judge_who_says_the_number_however_late_is_told_of_the_code_word():

@@ -185,5 +185,5 @@ def test_a_pass_is_listened_for_first_but_the_default_move_is_to_score():
     table = RuledTable()
     table.start("everyone-vs-everyone")
     table.say("ready")
-    assert table.session.listen.wanted[0].forms == ("pass",)
+    assert table.session.listen.entries[0].forms == ("pass",)
     assert [move["move"] for move in table.listening["moves"][:2]] == ["score", "pass"]

@@ -17,10 +17,10 @@ class RuledTable(Table):
 
     def hear(self, words, began=None, lasts=0.5):
         """Someone says `words` now, or is only now heard to have begun at `began`."""
-        wanted = next(wanted for wanted in self.session.listen.wanted if words in wanted.forms)
+        entry = next(entry for entry in self.session.listen.entries if words in entry.forms)
         mark = len(self.events)
         if began is None:
             began = self.host.now
             self.pass_time(lasts, voice=True)
-        self.send(Recognized(Recognition(wanted.key, words, began, began + lasts)))
+        self.send(Recognized(Recognition(entry.key, words, began, began + lasts)))
         self._mark = mark

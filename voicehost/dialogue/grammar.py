@@ -41,6 +41,4 @@ class Recognition:
     sure: bool = True  # where it is not, the host asks back before acting
     rivals: tuple[Rival, ...] = ()  # nearest first
     amid_talk: bool = False  # other talk, such as a television's, has been about as loud
-    after_talk: bool = (
-        False  # there has been much talk lately, though it may have paused
-    )
+    after_talk: bool = False  # there has been much talk lately, though it may have paused

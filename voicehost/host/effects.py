@@ -30,7 +30,7 @@ class Chime:
 
 @dataclass(frozen=True)
 class Listen:
-    wanted: tuple[GrammarEntry, ...]
+    entries: tuple[GrammarEntry, ...]
     record: int | None  # the prompt for which to record an answer, once the host is silent
     sentences: tuple[SentenceGrammar, ...] = ()
 

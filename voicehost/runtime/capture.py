@@ -64,7 +64,7 @@ class Capture:
         """May take a second or more, where the grammar is new and large."""
         if listen is not self._listen:
             self._listen = listen
-            self._recognizer.expect(listen.wanted, listen.sentences)
+            self._recognizer.expect(listen.entries, listen.sentences)
 
     def interrupt(self) -> None:
         """There is a hole in the sound."""

@@ -124,7 +124,7 @@ def _seat(player: str | None, host: Host) -> str:
 def _event(event: ev.Event, host: Host, listen: fx.Listen) -> str:
     match event:
         case ev.Recognized(recognition):
-            modes = {entry.mode.name for entry in listen.wanted if entry.key == recognition.key}
+            modes = {entry.mode.name for entry in listen.entries if entry.key == recognition.key}
             details = (
                 f"mode={'/'.join(sorted(modes)) or 'stale'} "
                 f"began={recognition.began:.2f} ended={recognition.ended:.2f}"
@@ -157,7 +157,7 @@ def _effect(effect: fx.Effect) -> str:
         case fx.Chime(tone):
             details = tone.name
         case fx.Listen():
-            details = f"entries={len(effect.wanted)} record={effect.record}"
+            details = f"entries={len(effect.entries)} record={effect.record}"
         case fx.Report(kind):
             details = kind
         case fx.Speak(serial) | fx.SpeakPrivately(serial):
