@@ -3,21 +3,28 @@
 from dataclasses import replace
 
 from voicehost.core.moves import Move, NotAllowed
-from voicehost.core.table import LONGEST_NAME, Teams
+from voicehost.core.table import LONGEST_NAME, Players, Teams
 from voicehost.dialogue import sentence_match
+from voicehost.dialogue.patterns import Pattern, Sequence
 from voicehost.dialogue.prompts import FreeAnswer, Option, Prompt
 from voicehost.dialogue.speech import vary
+from voicehost.dialogue.templates import pattern_of
 from voicehost.dialogue.text_match import same_words
 from voicehost.games.game import AnyGame, TeamMode
 from voicehost.host.context import StepContext
 from voicehost.host.lobby import teams
 from voicehost.host.lobby.prompts import LobbyMove, ask, reply
+from voicehost.host.play import levels
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
+from voicehost.lang.en.intents import lobby as lobby_phrases
+from voicehost.lang.en.intents import replies
 from voicehost.lang.en.intents import team_names as say
 from voicehost.lang.en.words import listed, sentence, tidy
+from voicehost.lang.phrasing import saying
 
 _LONGEST_INTRODUCTION = 8  # words
+_IF_IT_WAS_A_NAME = "When you have a name, say: we're called, and then the name."
 
 
 def _teams(host: Host, lobby: Lobby) -> Teams:
@@ -74,7 +81,10 @@ def answer(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
     if move.kind == LobbyMove.NAME_TEAMS:
         return lobby.with_teams(formed).naming_teams((move.text,) if move.text else tuple(formed))
     old, *others = lobby.naming
-    new = _without_introduction(tidy(move.text)) or old
+    new = _name_in(tidy(move.text), lobby.players) if move.text else old
+    if new is None:
+        ctx.remark(vary("no team name", _IF_IT_WAS_A_NAME, ""))
+        raise NotAllowed("")
     if len(new) > LONGEST_NAME:
         raise NotAllowed(f"That's too long for me: up to {LONGEST_NAME} letters, please.")
     taken = (*(team for team in formed if team != old), *lobby.players, teams.TOGETHER)
@@ -85,9 +95,33 @@ def answer(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
     return lobby.with_teams(renamed).naming_teams(tuple(others))
 
 
-def _without_introduction(text: str) -> str:
-    words = text.split()
+def _name_in(text: str, players: Players) -> str | None:
+    """None where it is only talk. After "we're called", anything is a name."""
+    if introduced := _after(pattern_of(say.INTRODUCTION), text):
+        return introduced
+    name = _after(pattern_of(say.SUGGESTION.of(player=saying(*players))), text).rstrip("?") or text
+    return None if _is_talk(name, players) else name
+
+
+def _after(opening: Pattern, text: str) -> str:
+    """Empty unless the text opens so, and goes on."""
+    words, padded = text.split(), Sequence((sentence_match.padding("lead"), opening))
     for cut in range(min(len(words) - 1, _LONGEST_INTRODUCTION), 0, -1):
-        if sentence_match.is_phrased(" ".join(words[:cut]), say.INTRODUCTION):
+        if sentence_match.fits(" ".join(words[:cut]), padded):
             return " ".join(words[cut:])
-    return text
+    return ""
+
+
+def _is_talk(text: str, players: Players) -> bool:
+    """Capitals make a name of what would be a remark: "It's Complicated"."""
+    words = text.split()
+    if len(words) > 1 and all(word[0].isupper() for word in words) and words[-1] not in players:
+        return False
+    wishes = (lobby_phrases.EASY_CARDS, *(option.phrasing for option in levels.options(players)))
+    endings = [" ".join(words[cut:]) for cut in range(min(len(words), _LONGEST_INTRODUCTION))]
+    return (
+        text.endswith("?")
+        or sentence_match.is_phrased(text, replies.YES | replies.NO | replies.HOLD_ON)
+        or sentence_match.opens_with(text, pattern_of(say.TALK.of(player=saying(*players))))
+        or any(sentence_match.is_phrased(ending, wish) for ending in endings for wish in wishes)
+    )

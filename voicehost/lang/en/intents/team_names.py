@@ -20,6 +20,18 @@ _WE_ARE = (
     "|<lets> call ourselves|(our|my) (team|name|team name|team's name) is [called])"
 )
 INTRODUCTION = worded(f"{_WE_ARE} [the]")
+SUGGESTION = worded(
+    "[{player}] (<um>|(how|what) about|maybe|i think|let's (have|go (with|for))) [the]"
+)
+# How a question to the table, or a remark, begins.
+TALK = worded(
+    "[{player}] (what|who|which|how|why|where) (do|does|did|should|shall|are|is|was|can|could|would)",
+    "[{player}] (do|does|did|are|is|can|could|shall|should|would|have|has)"
+    " (you|we|i|it|that|anyone|anybody)",
+    "[{player}] (what's|who's|where's|any (ideas|suggestions)|<i>|i'm|i've|i'll|you|you're|let's"
+    "|let me|that's|it's|this is|don't|not (that|sure|yet)|no idea|dunno|hang on|hold on)",
+    "{player} (is|can|should|wants|what|stop|come)",
+)
 NAME_TEAMS = (
     saying("name the teams", "team names")
     .also(
