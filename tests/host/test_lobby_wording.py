@@ -2,6 +2,8 @@
 
 import pytest
 
+from voicehost.core.levels import Level
+
 FAMILY = "Mum Dad Grandma Lily Josh"
 
 
@@ -46,3 +48,48 @@ def test_a_team_name_may_sound_like_talk(table, line, name):
     at_the_teams(table)
     table.say("name the teams", line)
     assert list(table.host.lobby.teams) == [name, "Owls"]
+
+
+def levels(table):
+    return table.host.preferences.levels_of(table.host.players)
+
+
+@pytest.mark.parametrize(
+    "line", ["Lily is only six", "Lily's 4", "Lily is nine years old", "it's too hard for Lily"]
+)
+def test_a_childs_age_means_easy_cards(table, line):
+    table.open("", FAMILY)
+    table.say(line)
+    assert table.said.startswith("Easy cards for Lily.")
+
+
+def test_an_age_counts_while_names_are_still_being_taken(table):
+    table.open("", "")
+    table.say("Mum", "Lily", "Lily is only six", "Josh")
+    assert table.host.players == ("Mum", "Lily", "Josh")
+    assert levels(table) == {"Lily": Level.EASY}
+
+
+@pytest.mark.parametrize("line", ["Lily is six", "these are too hard for Lily"])
+def test_a_game_can_turn_out_too_hard_for_a_child(table, line):
+    table.start("say-anything", FAMILY)
+    table.say(f"hey host {line}")
+    assert levels(table) == {"Lily": Level.EASY}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Josh is sixteen",
+        "Dad is forty six",
+        "Dad is six feet tall",
+        "is Lily six",
+        "Lily is not six",
+        "it's not too hard for Lily",
+        "hey host these aren't too hard for Lily",
+    ],
+)
+def test_other_talk_of_ages_sets_no_level(table, line):
+    table.open("", FAMILY)
+    table.say(line)
+    assert levels(table) == {}

@@ -134,7 +134,7 @@ def prompt(host: Host, lobby: Lobby) -> Prompt | None:
     question = _next_question(host, lobby)
     if question is None:
         return None
-    wishes = levels.options(lobby.players) if lobby.complete else ()
+    wishes = levels.options(lobby.players)
     wishes += team_names.options(host, lobby)
     return replace(question, options=(*question.options, *wishes, *shortcuts.options(host, lobby)))
 

@@ -24,6 +24,10 @@ EASY_FOR = _for_a_player(
     "[<do>] (make|keep) (it|them) [<bit>] (easy|easier|simple|simpler) for {player}",
     "[<do>] make {players} cards [<bit>] (easy|easier|simpler)",
     "[<do>] go easy on {player}",
+    "({player} is|{players}) [only|just] (three|four|five|six|seven|eight|nine)"
+    " [and a half|years old]",
+    f"[(these|those|they) are|(this|that|it) is|it's|that's|they're|(the|these) {_CARDS} are]"
+    " [<bit>|way|far] too (hard|difficult|tricky) for {player}",
 )
 CLASSICS_FOR = _for_a_player(
     "classics", f"(classics|oldies|golden oldies|(classic|old|older|old fashioned) {_CARDS})"
