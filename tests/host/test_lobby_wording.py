@@ -93,3 +93,47 @@ def test_other_talk_of_ages_sets_no_level(table, line):
     table.open("", FAMILY)
     table.say(line)
     assert levels(table) == {}
+
+
+def after_the_names(table, game=""):
+    table.open(game, "")
+    table.say("Mum, Dad, Grandma, Lily and Josh")
+    assert table.host.lobby.complete
+
+
+@pytest.mark.parametrize("game", ["", "say-my-name"])
+def test_the_list_of_names_can_be_corrected_at_the_next_question(table, game):
+    after_the_names(table, game)
+    table.say("oh and Grandpa")
+    assert table.said.startswith("So that's Mum, Dad, Grandma, Lily, Josh and Grandpa. ")
+    table.say("Josh is not playing")
+    assert table.host.players == ("Mum", "Dad", "Grandma", "Lily", "Grandpa")
+    table.say("hey host undo")
+    assert "Josh" in table.host.players
+
+
+@pytest.mark.parametrize("line", ["oh and Sarah", "we forgot someone"])
+def test_any_other_latecomer_is_asked_for(table, line):
+    after_the_names(table)
+    table.say(line)
+    assert table.said == "Who's joining?"
+    table.say("Sarah")
+    assert table.host.players[-1] == "Sarah"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Grandpa",
+        "where's Grandpa",
+        "and Grandpa said it would rain",
+        "Grandpa is not playing",
+        "and Mummy",
+        "why is Josh not playing",
+        "Josh is not playing fair",
+    ],
+)
+def test_talk_about_people_changes_no_seat(table, line):
+    after_the_names(table)
+    table.say(line)
+    assert table.host.players == tuple(FAMILY.split())

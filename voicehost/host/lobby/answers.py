@@ -7,6 +7,7 @@ from voicehost.host.context import StepContext
 from voicehost.host.lobby import (
     access_questions,
     advice,
+    late_names,
     names,
     opening_questions,
     questions,
@@ -17,6 +18,7 @@ from voicehost.host.lobby import (
 from voicehost.host.lobby.prompts import CARRY_ON, EASY, LOUDSPEAKER_ONLY, LobbyMove, setup_of
 from voicehost.host.play import lifecycle
 from voicehost.host.state.host import Host
+from voicehost.host.state.interruptions import RosterQuestion, Topic
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.words import listed, sentence
 
@@ -63,6 +65,8 @@ def answer(ctx: StepContext, lobby: Lobby, move: Move) -> None:
             game = host.config.games[lobby.game]
             ctx.say(*questions.lesson(game, setup_of(host, lobby)), host.prompt.reminder)
             ctx.cut = True
+        case LobbyMove.ADD_PLAYER if not move.text:
+            ctx.interruptions = ctx.interruptions.asking(RosterQuestion(Topic.WHO_JOINS))
         case LobbyMove.LISTENER | LobbyMove.READERS | LobbyMove.SEES:
             access_questions.note(ctx, lobby, move)
         case _:
@@ -86,6 +90,8 @@ def _settled(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
             return _named(ctx, lobby, move.text)
         case LobbyMove.UNNAME:
             return lobby.last_name_wrong()
+        case LobbyMove.ADD_PLAYER | LobbyMove.REMOVE_PLAYER:
+            return late_names.corrected(ctx, lobby, move)
         case LobbyMove.EVERYONE:
             return _completed(ctx, lobby)
         case LobbyMove.JUST_START:

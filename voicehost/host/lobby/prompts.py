@@ -30,6 +30,8 @@ class LobbyMove(StrEnum):
     SAME_PLAYERS = "same_players"
     NEW_PLAYERS = "new_players"
     UNNAME = "unname"
+    ADD_PLAYER = "add_player"
+    REMOVE_PLAYER = "remove_player"
     EVERYONE = "everyone"
     GAME = "game"
     DESCRIBE = "describe"

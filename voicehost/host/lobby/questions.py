@@ -10,6 +10,7 @@ from voicehost.games.game import AnyGame
 from voicehost.host.config import CardPool
 from voicehost.host.lobby import (
     access_questions,
+    late_names,
     opening_questions,
     shortcuts,
     team_names,
@@ -135,7 +136,7 @@ def prompt(host: Host, lobby: Lobby) -> Prompt | None:
     if question is None:
         return None
     wishes = levels.options(lobby.players)
-    wishes += team_names.options(host, lobby)
+    wishes += team_names.options(host, lobby) + late_names.options(host, lobby)
     return replace(question, options=(*question.options, *wishes, *shortcuts.options(host, lobby)))
 
 

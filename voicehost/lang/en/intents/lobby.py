@@ -55,6 +55,19 @@ SOMEONE_JOINS = saying("someone joins", "add a player").also(
     "[<do>] add <someone> [else|new]|(we've|we) (got|have) <someone> [else|new]|new player",
     "(can|may) i (join|play) [in|too]",
 )
+# Just after the names. Only these, and those whom this home knows, are heard without being asked for.
+RELATIVES = (
+    *("Mum", "Mom", "Dad", "Grandma", "Grandpa", "Granny", "Grandad", "Gran", "Nan", "Nana"),
+)
+ALSO_PLAYS = saying("{name} is playing too").also(
+    "(and|plus|also|add|don't forget|(<i>|you) (forgot|missed)) {name} [too|as well]",
+    "{name} (is playing|wants to play) [too|as well]|{name} (too|as well)",
+)
+SOMEONE_IS_MISSING = saying("we forgot someone").also("(<i>|you) (forgot|missed) <someone>")
+DOES_NOT_PLAY = saying("{player} isn't playing").also(
+    "({player} isn't|{players} not) playing|{player} doesn't want to play",
+    "({player} is|{players}) (just|only) watching|[<do>] (remove {player}|take {player} (off|out))",
+)
 NEW_PLAYERS = saying("new players").also(
     "[(we've|we) (got|have)|with|it's] (new|different|other) (players|people)",
     "[<lets>] change [the] players",
