@@ -137,3 +137,44 @@ def test_talk_about_people_changes_no_seat(table, line):
     after_the_names(table)
     table.say(line)
     assert table.host.players == tuple(FAMILY.split())
+
+
+@pytest.mark.parametrize("before", [(), ("no",), ("no", "2")])
+@pytest.mark.parametrize(
+    "line",
+    ["Mum and Lily against Dad, Grandma and Josh", "okay Josh Dad and Grandma vs Lily and Mum"],
+)
+def test_two_sides_named_in_full_are_the_teams(table, before, line):
+    at_the_teams(table)
+    table.say(*before, line)
+    assert table.host.lobby.teams == {"Foxes": ("Mum", "Lily"), "Owls": ("Dad", "Grandma", "Josh")}
+
+
+@pytest.mark.parametrize(
+    "line", ["put Lily with Mum", "Lily wants to be with Mum", "Mum and Lily against Dad"]
+)
+def test_a_wish_about_the_teams_leads_to_picking_them(table, line):
+    at_the_teams(table)
+    table.say(line)
+    assert table.said == "Mum, team 1 or 2?"
+    table.say(line)
+    assert table.said == "Let's go one at a time. Mum, team 1 or 2?"
+
+
+def test_a_large_table_that_names_its_sides_picks_them_seat_by_seat(table):
+    table.open("say-my-name", f"{FAMILY} Ana Ben Cy")
+    table.say("Mum, Lily, Ana and Ben against Dad, Grandma, Josh and Cy")
+    assert table.said.startswith("Mum, team 1")
+
+
+def test_a_side_of_one_is_refused(table):
+    at_the_teams(table)
+    table.say("Dad against Mum, Grandma, Lily and Josh")
+    assert table.said.startswith("We need two teams or more, with at least 2 in each.")
+
+
+@pytest.mark.parametrize("line", ["Lily is in the kitchen with Mum", "don't put Lily with Mum"])
+def test_talk_about_two_players_leaves_the_teams_open(table, line):
+    at_the_teams(table)
+    table.say(line)
+    assert (table.host.lobby.teams, table.host.lobby.picking) == (None, None)

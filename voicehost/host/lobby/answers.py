@@ -111,6 +111,8 @@ def _settled(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
             return team_questions.with_teams(ctx, lobby, move.numbers[0])
         case LobbyMove.PICK:
             return team_questions.picked(ctx, lobby, move)
+        case LobbyMove.SIDES:
+            return team_questions.with_sides(ctx, lobby, move.numbers)
         case LobbyMove.NAME_TEAMS | LobbyMove.TEAM_NAME:
             return team_names.answer(ctx, lobby, move)
         case LobbyMove.CHOOSE:

@@ -40,6 +40,7 @@ class LobbyMove(StrEnum):
     SEES = "sees"
     TEAMS = "teams"
     PICK = "pick"
+    SIDES = "sides"
     NAME_TEAMS = "name_teams"
     TEAM_NAME = "team_name"
     CHOOSE = "set"

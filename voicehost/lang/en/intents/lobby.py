@@ -219,6 +219,14 @@ OWN_TEAMS = saying("we'll pick", "no", "our own teams").also(
     "<lets> (sort|work) (them|it|the teams) out [ourselves]|[<do>] mix (them|us|it) up",
     "<want> to be (with|on) (someone|somebody) else",
 )
+SIDES = worded("[it's|<lets> (have|do|play)] ({one} versus {other}|{other} versus {one})")
+AND_PLAYER = worded("[and] {player}")
+WHO_WITH_WHOM = saying("pick the teams").also(
+    "[it's|<lets> (have|do|play)] {players+} versus {players+}",
+    "[<do>] (put|swap) {player} (with|and) {players+} [together]",
+    "({player} (wants to|should|can)|(can|could) {player}|<lets>) (be|go|play) with {players+}",
+    "{player} {players+} (together|are a team|on one team)",
+)
 TEAM = saying("team {count}").also("(i'm|i'll be|i'll go|put me|i want to be) (on|in) team {count}")
 
 # The cards, and the length of the game.
