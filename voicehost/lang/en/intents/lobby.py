@@ -55,7 +55,7 @@ SOMEONE_JOINS = saying("someone joins", "add a player").also(
     "[<do>] add <someone> [else|new]|(we've|we) (got|have) <someone> [else|new]|new player",
     "(can|may) i (join|play) [in|too]",
 )
-# Just after the names. Only these, and those whom this home knows, are heard without being asked for.
+# Just after the names, only these and those whom this home knows are seated in one step.
 RELATIVES = (
     *("Mum", "Mom", "Dad", "Grandma", "Grandpa", "Granny", "Grandad", "Gran", "Nan", "Nana"),
 )

@@ -25,7 +25,8 @@ SUGGESTION = worded(
 )
 # How a question to the table, or a remark, begins.
 TALK = worded(
-    "[{player}] (what|who|which|how|why|where) (do|does|did|should|shall|are|is|was|can|could|would)",
+    "[{player}] (what|who|which|how|why|where)"
+    " (do|does|did|should|shall|are|is|was|can|could|would)",
     "[{player}] (do|does|did|are|is|can|could|shall|should|would|have|has)"
     " (you|we|i|it|that|anyone|anybody)",
     "[{player}] (what's|who's|where's|any (ideas|suggestions)|<i>|i'm|i've|i'll|you|you're|let's"
