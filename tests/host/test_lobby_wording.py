@@ -128,6 +128,7 @@ def test_any_other_latecomer_is_asked_for(table, line):
         "where's Grandpa",
         "and Grandpa said it would rain",
         "Grandpa is not playing",
+        "and Mum",
         "and Mummy",
         "why is Josh not playing",
         "Josh is not playing fair",
@@ -136,7 +137,7 @@ def test_any_other_latecomer_is_asked_for(table, line):
 def test_talk_about_people_changes_no_seat(table, line):
     after_the_names(table)
     table.say(line)
-    assert table.host.players == tuple(FAMILY.split())
+    assert (table.host.players, table.phase) == (tuple(FAMILY.split()), "lobby")
 
 
 @pytest.mark.parametrize("before", [(), ("no",), ("no", "2")])
@@ -178,3 +179,9 @@ def test_talk_about_two_players_leaves_the_teams_open(table, line):
     at_the_teams(table)
     table.say(line)
     assert (table.host.lobby.teams, table.host.lobby.picking) == (None, None)
+
+
+def test_an_odd_table_that_names_its_sides_is_offered_no_other_game(table):
+    table.open("say-my-name", FAMILY)
+    table.say("Mum and Lily against Dad, Grandma and Josh")
+    assert table.said.startswith("Foxes: Mum and Lily. Owls: Dad, Grandma and Josh. Which category")

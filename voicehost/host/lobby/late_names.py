@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from voicehost.core.moves import Move
 from voicehost.core.table import Players
-from voicehost.dialogue import sentence_match
 from voicehost.dialogue.prompts import Option
 from voicehost.host.context import StepContext
 from voicehost.host.lobby import names
@@ -13,6 +12,7 @@ from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.intents import lobby as say
 from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents.rules import SPELLINGS
 from voicehost.lang.en.vocabulary import first_names
 from voicehost.lang.en.words import listed
 from voicehost.lang.phrasing import saying, worded
@@ -29,12 +29,8 @@ def options(host: Host, lobby: Lobby) -> tuple[Option, ...]:
 
 @lru_cache(maxsize=8)
 def _options(players: Players, known: Players, hears: bool) -> tuple[Option, ...]:
-    seated = saying(*players)
-    absent = (
-        name
-        for name in dict.fromkeys((*known, *say.RELATIVES))
-        if name not in players and not sentence_match.is_phrased(name, seated)
-    )
+    seated = {way for p in map(str.casefold, players) for way in (p, *SPELLINGS.get(p, ()))}
+    absent = (n for n in dict.fromkeys((*known, *say.RELATIVES)) if n.casefold() not in seated)
     joins = (
         Option(Move(LobbyMove.ADD_PLAYER, text=name), say.ALSO_PLAYS.of(name=name), listed=False)
         for name in absent
@@ -50,7 +46,7 @@ def _options(players: Players, known: Players, hears: bool) -> tuple[Option, ...
     )
     someone = say.SOMEONE_IS_MISSING
     if not hears:  # among a thousand names, some fit any talk
-        others = saying(*(name for name in first_names() if name not in players))
+        others = saying(*(name for name in first_names() if name.casefold() not in seated))
         someone |= worded("{line}").of(line=say.ALSO_PLAYS.of(name=others))
     return (*joins, *leaves, Option(Move(LobbyMove.ADD_PLAYER), someone, listed=False))
 

@@ -13,6 +13,7 @@ from voicehost.host.lobby import (
     late_names,
     opening_questions,
     shortcuts,
+    sides,
     team_names,
     team_questions,
 )
@@ -50,7 +51,8 @@ def _offers(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
         )
         question = f"With {count} of you, shall we play {other.title} instead?"
         if count in game.players:
-            return ask("odd", question, no, yes, hint="If not, one team has three.")
+            splits = sides.splits(lobby.players)
+            return ask("odd", question, no, yes, *splits, hint="If not, one team has three.")
         return ask("odd", question, yes, reply(LobbyMove.GAME, replies.NO))
     if host.config.phones and not host.config.own_ways and "phones" not in lobby.settled:
         ready = reply(LobbyMove.DECLINE, say.PHONES_READY | say.THATS_EVERYONE, text="phones")
