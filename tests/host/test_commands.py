@@ -156,3 +156,41 @@ def test_a_guessers_name_can_be_typed_on_the_line_after_the_guess(table):
     table.say("ready", "Cy")
     table.say(table.card, "Cy", "/wait 30")
     assert (table.phase, table.scores["Cy"]) == ("ready", 1)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "can we stop now and see who won",
+        "let's stop here and find out who's won",
+        "it's late so stop the game and tell us who won",
+    ],
+)
+def test_stopping_to_see_who_won_is_an_offer_to_finish(table, words):
+    table.start("say-anything")
+    table.say("that one")
+    table.say(f"hey host {words}")
+    assert (table.said, table.phase) == ("Finish the game?", "answer")
+    table.say("yes")
+    assert "That's the game!" in table.said
+
+
+@pytest.mark.parametrize(
+    ("words", "paused", "less_chat"),
+    [
+        ("stop talking so much", False, True),
+        ("can you stop chatting so much", False, True),
+        ("please don't talk so much", False, True),
+        ("stop beeping", False, False),
+        ("can you stop calling me that", False, False),
+        ("stop", True, False),
+        ("stop the game", True, False),
+        ("stop everything", True, False),
+        ("stop talking", True, False),
+        ("can we stop and have dinner", True, False),
+    ],
+)
+def test_what_follows_stop_says_whether_it_is_a_pause(table, words, paused, less_chat):
+    table.start("say-anything")
+    table.say("that one", f"hey host {words}")
+    assert (table.phase == "paused", table.host.preferences.less_chat) == (paused, less_chat)

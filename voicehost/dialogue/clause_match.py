@@ -27,10 +27,18 @@ class Clause:
     words: Words
     after: Words
 
+    @property
+    def is_cut_short(self) -> bool:
+        """The next word changes its meaning, as in "stop beeping"."""
+        following = next(iter(self.after), "")
+        is_a_doing = following.endswith("ing") and following not in clauses.STILL_A_PAUSE
+        return self.words[-1] == "stop" and is_a_doing
+
 
 def command_in(line: str, options: tuple[Option, ...]) -> Clause | None:
     """For what follows the wake word. `options` are the commands as said without it."""
-    return _longest([c for c in _clauses(line, options) if not _is_negated(c)], lead=0)
+    standing = [c for c in _clauses(line, options) if not (_is_negated(c) or c.is_cut_short)]
+    return _longest(standing, lead=0)
 
 
 def reply_in(

@@ -23,6 +23,21 @@ def choice(host: Host, line: str, options: tuple[Option, ...], sender: str | Non
 
     Where the words fit two things alike, the intent is for the first, and is not `sure`.
     """
+    intent = _chosen(host, line, options, sender)
+    return _refined(intent, line) if intent else None
+
+
+def _refined(intent: Intent, line: str) -> Intent:
+    """Some wordings of a command say more than its keyphrase does."""
+    kind, is_public = intent.move.kind, intent.words is not None
+    if kind == CommonMove.FINISH and is_public and clause_match.ends_in(line, commands.SEE_WHO_WON):
+        return intent.doubted()
+    return intent
+
+
+def _chosen(
+    host: Host, line: str, options: tuple[Option, ...], sender: str | None
+) -> Intent | None:
     woken = tuple(option for option in options if option.mode is MatchMode.COMMAND)
     plain = tuple(option for option in options if option.mode not in (*ANYWHERE, MatchMode.COMMAND))
     prompt = host.prompt

@@ -17,6 +17,8 @@ COMMITTING = word_set(
     "i ill im id we well lets pick choose go going give wins win gets got get said count put bet "
     "add both drop rid missed forgot didnt"
 )
+# "Stop" before any other word in -ing is about that doing, and no call for a pause.
+STILL_A_PAUSE = word_set("everything something talking speaking reading counting timing")
 YES_OR_NO = word_set("yes yeah yep yup sure no nope nah")
 # These may follow a yes or a no, and say nothing against it.
 HARMLESS = word_set(

@@ -147,6 +147,7 @@ CLOCK_ON = saying("clock on", "use the clock").also(
 LESS_CHAT = saying("less chat").also(
     "[<you>] [<bit>] (less (chat|chatter|talk|talking)|(talk|chat|say) less|stop chatting)",
     "[<you>] (keep it (short|brief)|be (brief|less chatty)|cut the (chat|chatter))",
+    "[<you>] (stop (talking|chatting)|(don't|not) (talk|chat)) (so|as|too) much",
     "you (talk|chat) too much|you're too chatty|no (more chat|comments|commentary)",
 )
 MORE_CHAT = saying("more chat").also(
@@ -202,7 +203,12 @@ LEAVE = saying("someone leaves", "remove a player").also(
     "(<someone>|one of us) (leaves|is (leaving|going)|[has] left|(has|wants|needs) to (go|leave))",
     "someone's leaving|[<do>] remove <someone>|i'm leaving|i (have|need) to (go|leave)",
 )
-FINISH = saying("finish the game", "end the game").also(
+# This may also be a wish for a break and the scores, so it is always asked back.
+SEE_WHO_WON = worded("(see|find out|tell (me|us)) (who (won|wins)|who's won)")
+_STOP_AND_SEE = worded(
+    f"[<do>] (stop|finish|end) [playing|{_GAME}] [now|here|there] and {{see}}"
+).of(see=SEE_WHO_WON)
+FINISH = _STOP_AND_SEE | saying("finish the game", "end the game").also(
     f"[<do>] (finish|end) ({_GAME}|it) [here|early|there]|[<do>] wrap (it|this|things) up",
     "game over|[<you>] (declare|announce) (a|the) winner",
     "[<do>] wrap (the|this) game up|[<do>] (finish|end) (early|here|now)",
