@@ -45,6 +45,37 @@ def test_a_card_that_is_not_known_in_round_one_can_be_swapped(table, words):
     assert (table.card != card, len(table.state.pile), table.phase) == (True, cards, "turn")
 
 
+@pytest.mark.parametrize("yes", ["yes", "yes please", "yeah", "go on then"])
+def test_a_yes_takes_up_the_offer_of_a_swap(table, yes):
+    table.start("say-my-name")
+    table.say("ready", "/wait 10", "I don't know this one")
+    card = table.card
+    table.say("/wait 2", yes)
+    swapped = table.card
+    table.say(yes)
+    assert card != swapped == table.card
+    table.say("hey host undo")
+    assert table.said.startswith("Undone: swapping the card.")
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        (),
+        ("pass", "/wait 6"),
+        ("pass", "it has a dragon in it"),
+        ("pass", "no"),
+        ("pass", "score it"),
+    ],
+)
+def test_any_other_yes_in_a_turn_does_nothing(table, before):
+    table.start("say-my-name")
+    table.say("ready", *before)
+    state = table.state
+    table.say("yes")
+    assert (table.state, table.said) == (state, "")
+
+
 @pytest.fixture(params=["say-anything", "things-you-can-say"])
 def thinking(table, request):
     table.start(request.param, "Ana Ben Cy Di Eve")

@@ -38,6 +38,7 @@ class Option:
     listed: bool = True  # False keeps it off the buttons, the help and the `listening` event
     button: bool = True  # False keeps a listed option off the buttons and the help
     refusal: str = ""  # said in place of making the move
+    offers: Move | None = None  # the open move that `refusal` suggests, and a prompt yes makes
     takes_numbers: Phrasing | None = None  # wordings of it whose numbers become the move's
     costly: bool = False  # spoken in other words than a keyphrase, it is asked back first
     looks_back: bool = False  # spoken just after a change of card, it is about the card before

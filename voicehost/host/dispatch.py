@@ -17,7 +17,7 @@ from voicehost.host.state.host import Host
 def dispatch(ctx: StepContext, intent: Intent) -> bool:
     """Carries the intent out, and says whether anything came of it."""
     before_its_effects = len(ctx.effects)
-    ctx.input = ctx.input.doubting(None)
+    ctx.input = ctx.input.doubting(None).offering(None)
     if not intent.sure:
         return ask_back.ask(ctx, intent)
     if not _route(ctx, intent):
@@ -46,6 +46,7 @@ def _route(ctx: StepContext, intent: Intent) -> bool:
     is_command = isinstance(move.kind, CommonMove) and not is_offered
     if option.refusal:
         ctx.remark(option.refusal)
+        ctx.input = ctx.input.offering(option.offers)
     elif move.kind == levels.SET_LEVEL:
         handlers.set_level(ctx, move)
     elif is_command or isinstance(move.kind, Command):

@@ -11,6 +11,7 @@ from voicehost.host.effects import Exit, StopSpeech
 from voicehost.host.events import Component
 from voicehost.host.lobby import answers, roster
 from voicehost.host.play import captions, lifecycle, moves, reprompts, timer
+from voicehost.host.state.input import OFFER_SECONDS
 from voicehost.host.state.interruptions import RosterQuestion, Topic
 from voicehost.host.state.lobby import Lobby
 from voicehost.host.views import Outcome, Receipt
@@ -82,6 +83,9 @@ def _tick(ctx: StepContext, tick: ev.Ticked) -> None:
         ctx.history = ctx.history.expired()
     if ctx.input.doubt and is_old_news:
         ctx.input = ctx.input.doubting(None)
+    is_passed_over = not ctx.playback.talking and tick.now > ctx.idle.quiet_since + OFFER_SECONDS
+    if ctx.input.offer and is_passed_over:
+        ctx.input = ctx.input.offering(None)
     if timer.is_up(ctx, tick):
         moves.expire_if_rung(ctx)
     else:

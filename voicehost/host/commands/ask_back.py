@@ -48,3 +48,9 @@ def options(host: Host) -> tuple[Option, ...]:
         tag=TAG,
     )
     return (yes, Option(Move(Command.MISHEARD), replies.NO | lobby.WRONG_NAME, listed=False))
+
+
+def acceptance(host: Host) -> tuple[Option, ...]:
+    """A yes to what a refusal has just suggested. A no needs no reply, so it is not open."""
+    offered = (option for option in host.prompt.options if option.move == host.input.offer)
+    return tuple(replace(o, phrasing=replies.ACCEPT, listed=False, tag="offered") for o in offered)

@@ -74,6 +74,7 @@ def after_speech(ctx: StepContext, recognition: Recognition) -> None:
 
 def after_text(ctx: StepContext, event: Typed) -> None:
     """For a line that took no effect."""
+    ctx.input = ctx.input.offering(None)  # the talk has moved on
     host = ctx.host
     if len(event.text) > LONGEST_LINE:
         ctx.remark(f"That line is too long: I take up to {LONGEST_LINE} characters.")

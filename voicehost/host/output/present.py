@@ -84,6 +84,7 @@ def _options(host: Host, unlisted: tuple[Option, ...]) -> tuple[Option, ...]:
         *((_ENOUGH,) if host.playback.teaching and host.playback.talking else ()),
         *ask_back.options(host),
         *host.prompt.options,
+        *ask_back.acceptance(host),
         *unlisted,
         *(() if asleep or in_a_turn else _UNWOKEN),
         *(() if asleep else options.options(host.config.wake_word, host.players, attentive)),

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from voicehost.core.moves import Move
 from voicehost.dialogue.grammar import Recognition
 from voicehost.dialogue.intents import Intent
 
 REMEMBERED_SECONDS = 4.0  # no repeat window is longer
+OFFER_SECONDS = 5.0  # of the host's silence; any later, a yes is the clue-giver's to a guesser
 TYPING_SECONDS = 6.0  # a phone reports typing more than twice as often
 
 
@@ -22,6 +24,7 @@ class InputHistory:
     guessed_at: float | None = None
     attentive_until: float | None = None  # after the bare wake word, commands need none
     doubt: Intent | None = None  # what the host has asked back about, and a yes would do
+    offer: Move | None = None  # what a refusal has just suggested, and a yes would do
     typists: Mapping[str, float] = field(default_factory=dict)  # each with their last sign of it
     missed: bool = False  # a typed guess at this prompt was turned down
 
@@ -52,10 +55,13 @@ class InputHistory:
         return replace(self, attentive_until=None)
 
     def for_new_prompt(self) -> "InputHistory":
-        return replace(self, first_word_at=None, clue=None, doubt=None, missed=False)
+        return replace(self, first_word_at=None, clue=None, doubt=None, offer=None, missed=False)
 
     def doubting(self, intent: Intent | None) -> "InputHistory":
         return replace(self, doubt=intent)
+
+    def offering(self, move: Move | None) -> "InputHistory":
+        return replace(self, offer=move)
 
     def guess_missed(self) -> "InputHistory":
         return replace(self, missed=True)

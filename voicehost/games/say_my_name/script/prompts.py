@@ -164,7 +164,8 @@ def _turn(view: TableView) -> Prompt:
     if not view.may_pass:
         how = "Take a spare in its place." if view.own_cards else "Say: swap it."
         refusal = f"No passing in round one. Don't know it? {how}"
-        options[1] = replace(options[1], listed=False, refusal=refusal)
+        offers = None if view.own_cards else _SWAP.move
+        options[1] = replace(options[1], listed=False, refusal=refusal, offers=offers)
     if view.own_cards:
         options[0] = Option(Move(Kind.SCORE), guessing.CORRECT, MatchMode.NAME)
     if view.strict:

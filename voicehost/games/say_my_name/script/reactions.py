@@ -27,6 +27,7 @@ MOVE_NAMES: dict[str, str] = {
     Kind.ALSO_GOT: "the correction",
     Kind.CONTINUE: "going on",
     Kind.RETIRE: "retiring the cards",
+    CommonMove.THROW_OUT: "swapping the card",
 }
 
 _RIGHT = (Kind.GUESS, Kind.SCORE)

@@ -80,6 +80,8 @@ KNOWN = worded(
     "(sounds|seems) (easy|simple) [enough]|<i> follow|<i_am> with you|no questions",
 )
 ENOUGH = saying("skip", "stop", "enough").also("that's enough|stop talking|be quiet") | KNOWN
+# Fewer than `YES`, which holds what a clue-giver says to a guesser: "exactly", "that's it".
+ACCEPT = saying("yes", "yes please").also("<yes>|go on then|please do|do (it|that)")
 
 _PARDON = (
     "<hear> (<it>|the (question|clue|last (bit|part))) <again>",
