@@ -140,6 +140,12 @@ def test_the_first_recap_teaches_a_correction_that_works_as_it_is_said(table):
     table.say("ready")
     card = table.card
     table.say(card, "/wait 30")
-    assert f"To fix that, say: not {card}." in table.said
+    assert f"If I misheard, say: not {card}." in table.said
     table.say(f"not {card}")
     assert table.scores["Foxes"] == 0
+
+
+def test_the_draft_is_explained_in_words_that_fit_a_single_card(table):
+    table.start("say-my-name", draft=True, cards=1)
+    table.say("hey host help")
+    assert "drop cards by their number, and keep 1." in table.said

@@ -47,7 +47,8 @@ def test_whoever_kissed_last_deals_first(table):
     assert "kiss" in table.said
     table.say("Ben")
     assert (table.phase, table.player) == ("play", "Ben")
-    assert f"makes it one thing {white(table)} another." in table.said
+    fits = {"and": "two things at once", "but not": "one thing, but not another"}[white(table)]
+    assert f"Answers must fit {fits}." in table.said
 
 
 def test_everyone_is_dealt_five_cards_that_the_room_does_not_hear(table, plain):

@@ -62,7 +62,7 @@ def test_the_finale_has_the_winner_true_awards_and_the_best_answer(table):
     table.say(FINISH)
     awards = {a.winner: (a.title, a.why) for a in finale.awards(table.host, table.host.match)}
     assert awards == {
-        "Ana": ("Open book", "being seen through by 3 tokens"),
+        "Ana": ("Open book", "being an easy judge to guess"),
         "Ben": ("Mind reader", "1 right bet"),
         "Cy": ("Crowd pleaser", "2 favorite answers"),
         "Di": ("Red herring", "answers that lured 5 tokens astray"),
@@ -147,3 +147,10 @@ def test_with_less_chat_an_instruction_is_short_at_once_and_whole_on_request(tab
     assert table.said.endswith("? Ben, or whoever's ready?")
     table.say("hey host help")
     assert "Ben, give an answer, or say skip." in table.said
+
+
+def test_a_game_without_points_is_a_draw_and_no_win(table):
+    table.start("say-anything")
+    table.say(FINISH)
+    assert table.said.startswith("That's the game! Nobody scored, so it's a draw.")
+    assert "win" not in table.said

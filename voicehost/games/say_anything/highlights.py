@@ -46,7 +46,7 @@ HIGHLIGHTS = Highlights(
         Honor(_RIGHT_BET, "Mind reader", "{count} right bet{s}"),
         Honor(_DECOY, "Red herring", "answers that lured {count} token{s} astray"),
         Honor(_ALL_IN, "High roller", "going all in and winning, {times}"),
-        Honor(_READ, "Open book", "being seen through by {count} token{s}"),
+        Honor(_READ, "Open book", "being an easy judge to guess"),
         Honor(_PLACED, "Free spirit", "{count} bold bet{s} on an outsider"),
     ),
     streak_of="favorites",

@@ -2,6 +2,7 @@
 
 from voicehost.dialogue.speech import Clip, Gap, Speech
 from voicehost.games.shared.free_answers import playback
+from voicehost.games.things_you_can_say.state import White
 from voicehost.games.things_you_can_say.views import FaceUp, TableView
 from voicehost.lang.en.words import number, sentence
 
@@ -41,8 +42,10 @@ def bare_phrase_text(view: TableView) -> str:
 
 
 def white_text(view: TableView) -> str:
-    """The white card's bare words would sound like a sentence broken off."""
-    return f"The white card makes it one thing {view.white} another."
+    """What the white card asks of the players. Its bare words would tell a newcomer nothing."""
+    if view.white == White.AND:
+        return "Answers must fit two things at once."
+    return "Answers must fit one thing, but not another."
 
 
 def offers_speech(view: TableView) -> Speech:

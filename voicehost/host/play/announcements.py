@@ -12,12 +12,12 @@ from voicehost.lang.en.words import counted, scoreline
 
 
 def turn_length(seconds: float) -> TaperedLine:
-    line = f"Turns last {seconds:g} seconds." if seconds else "The clock is off."
+    line = f"Turns last {counted(seconds, 'second')}." if seconds else "The clock is off."
     return vary(line, line)
 
 
 def extra_time(player: str, seconds: float) -> TaperedLine:
-    line = f"{player} gets {f'{seconds:g} extra seconds' if seconds else 'the usual time'}."
+    line = f"{player} gets {counted(seconds, 'extra second') if seconds else 'the usual time'}."
     return vary(line, line)
 
 

@@ -25,6 +25,8 @@ def result(standing: Standing) -> Speech:
     if len(standing.scores) == 1:
         scored = f" You scored {counted(total, 'point')}." if total else ""
         return (f"That's the game!{scored}",)
+    if not total and len(standing.winners or ()) == len(standing.scores):
+        return ("That's the game!", "Nobody scored, so it's a draw.")
     scores = scoreline(standing.scores) if total else "Nobody scored."
     return ("That's the game!", scores, *_verdict(standing))
 

@@ -31,8 +31,8 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+def counted(count: float, noun: str) -> str:
+    return f"{f'{count:.12g}' if count else 'no'} {noun}{'' if count == 1 else 's'}"
 
 
 def sentence(text: str) -> str:

@@ -115,7 +115,7 @@ def pick(setup: Setup, deck: Cards, sounds: PhoneticKeys) -> Cards:
     cards = with_reserves(setup, deck, categories, sounds, most, flashes)
     if len(cards) < players:
         raise TooFewCards(
-            f"This deck has only {len(cards)} different names in that category, "
+            f"This deck has only {len(cards)} different name{'s' * (len(cards) != 1)} in that category, "
             f"and {players} players need at least {players}: add more cards."
         )
     return cards

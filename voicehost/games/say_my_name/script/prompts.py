@@ -87,7 +87,7 @@ def _draft(view: TableView) -> Prompt:
         round=1,
         player=waiting,
         headline=f"Keep {counted(view.keep, 'card')}. Still choosing: {listed(view.drafting)}",
-        reminder=f"{listed(view.drafting)}, drop cards by their number until {view.keep} are left.",
+        reminder=f"{listed(view.drafting)}, drop cards by their number, and keep {view.keep}.",
         orders=(Move(CommonMove.SKIP, waiting),),
     )
 

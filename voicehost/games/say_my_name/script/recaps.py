@@ -20,7 +20,7 @@ def recap(view: TableView) -> Speech:
         return (*_told(view, by_name=False), how)
     is_first_round = view.last_turn is not None and view.last_turn.round == 1
     if is_first_round or view.unsighted or view.phase is not Phase.READY or len(view.won) == 1:
-        fix = f"To fix that, say: not {view.won[0].forms[0]}. Or: we also got, and a name."
+        fix = f"If I misheard, say: not {view.won[0].forms[0]}. Or: we also got, and a name."
         return (*cards_won(view), vary("correcting", fix, ""))
     return (*_told(view, by_name=False), vary("which ones", "To hear them, ask: which ones?", ""))
 
