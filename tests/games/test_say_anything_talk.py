@@ -69,3 +69,11 @@ def test_a_round_whose_bets_are_open_is_finished_before_the_newcomer_plays(table
     table.tell("Ana", "one")
     table.say("hey host Di joins", "hey host Cy leaves", "one")
     assert table.scores == {"Ana": 2, "Ben": 3, "Di": 0}
+
+
+def test_mine_is_the_answer_of_whoever_is_betting(table):
+    table.start(GAME)
+    answer(table)
+    table.tell("Ana", "one")
+    table.say("mine", "both on mine")
+    assert [bet.numbers for bet in table.state.round.bets] == [(1, 1), (2, 2)]

@@ -191,8 +191,10 @@ def _choose(view: TableView) -> Prompt:
 def _tokens(view: TableView, name: str, one: int, other: int) -> Option:
     label = f"Both on {one}" if one == other else f"{one} and {other}"
     move = Move(Kind.BET, name, (one, other))
-    first, second = (called(view.answering.replies, place) for place in (one, other))
-    return Option(move, say.bet(first, second), label=label, seat=name, button=one <= other)
+    answers = view.answering.replies
+    first, second = (called(answers, place) for place in (one, other))
+    own = next((called(answers, n) for n in (one, other) if answers[n - 1].player == name), None)
+    return Option(move, say.bet(first, second, own), label=label, seat=name, button=one <= other)
 
 
 def _bet(view: TableView) -> Prompt:

@@ -10,7 +10,7 @@ from voicehost.core.table import Players
 from voicehost.lang.en.intents.references import numbered
 from voicehost.lang.en.intents.replies import ALL_AGAIN, called, choosing
 from voicehost.lang.en.words import number
-from voicehost.lang.phrasing import Phrasing, saying
+from voicehost.lang.phrasing import Phrasing, saying, worded
 
 REDO = saying("redo", "redo that", "do over").also(
     "[<no>] [wait] ([<lets>] (redo (<it>|mine|my answer)|(do|record|try) (<it>|mine) again)"
@@ -101,6 +101,7 @@ _BOTH = (
     "(both [of them|[of] [my] tokens|tokens]|all [in|of it|[of] my tokens]|it all"
     "|them [both|all]|everything|[my] two tokens|my tokens|double [down])"
 )
+_OWN = worded("mine|myself|my own [one|answer]|my answer")
 _TOKEN = "[(one|a) [token] on|on]"
 _BOTH_ON = saying("both on {one}", "both on number {one}").also(
     f"[{_BET}] [{_BOTH}] on {{it}}|{_BET} {{it}}|[{_BET}] {{it}} (twice|for both|with both)",
@@ -137,9 +138,15 @@ def same(copy: int) -> Phrasing:
 
 
 @lru_cache(maxsize=256)
-def bet(first: Phrasing, second: Phrasing) -> Phrasing:
-    """One token on each of two answers from `references.listed`, which may be the same."""
-    split = _SPLIT.of(one=first.says[0], other=second.says[0], first=first, second=second)
+def bet(first: Phrasing, second: Phrasing, own: Phrasing | None) -> Phrasing:
+    """One token on each of two answers from `references.listed`, which may be the same.
+
+    `own` is the bettor's answer. It is "mine" only alone or in the words of a bet, since anyone at
+    the table may say "mine was the best".
+    """
+    one, other = (answer | _OWN if answer == own else answer for answer in (first, second))
+    split = _SPLIT.of(one=first.says[0], other=second.says[0], first=one, second=other)
     if first != second:
         return split
-    return choosing(first) | _BOTH_ON.of(one=first.says[0], it=first) | split
+    both = choosing(first) | _BOTH_ON.of(one=first.says[0], it=one) | split
+    return both | _OWN if first == own else both
