@@ -1,5 +1,7 @@
 """What the host tells the table in Say Anything, so that it can be followed by ear alone."""
 
+import pytest
+
 from tests.games.say_anything_steps import answer, asked, play_round
 from tests.support.evenings import Table
 
@@ -77,3 +79,22 @@ def test_mine_is_the_answer_of_whoever_is_betting(table):
     table.tell("Ana", "one")
     table.say("mine", "both on mine")
     assert [bet.numbers for bet in table.state.round.bets] == [(1, 1), (2, 2)]
+
+
+@pytest.mark.parametrize("words", ["can you repeat the question", "hey host what was the question"])
+def test_asking_for_the_question_gives_only_the_question(table, words):
+    table.start(GAME)
+    play_round(table)
+    question = asked(table)
+    for lines in ((), ("that one",), ("A hat", "A cat", "A bat"), ("/as Ben one",)):
+        table.say(*lines)
+        table.say(words)
+        assert table.said == question
+    assert table.phase == "bet"
+
+
+def test_a_plain_repeat_still_gives_the_result(table):
+    table.start(GAME)
+    play_round(table)
+    table.say("say that again")
+    assert "for Ana" in table.said

@@ -121,6 +121,7 @@ class Prompt:
     # What `player` is to do, where `speech` only sets the scene. A handover comes between the two,
     # and after an interruption this alone is said again.
     instruction: Speech = ()
+    question: Speech = ()  # the card in play, for a table that asks to hear "the question" again
 
     @property
     def lines(self) -> Speech:

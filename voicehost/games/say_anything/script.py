@@ -34,6 +34,17 @@ from voicehost.lang.en.words import (
 
 
 def prompt(view: TableView) -> Prompt:
+    return replace(_cue_card(view), question=_in_play(view))
+
+
+def _in_play(view: TableView) -> Speech:
+    """The question that is on offer, or that the round is about."""
+    if view.phase is Phase.QUESTION:
+        return tuple(map(sentence, view.questions[view.cursor.place : view.cursor.place + 1]))
+    return () if view.phase in (Phase.TIE, Phase.OVER) else (sentence(view.question),)
+
+
+def _cue_card(view: TableView) -> Prompt:
     match view.phase:
         case Phase.QUESTION:
             return _question(view)

@@ -1,5 +1,7 @@
 """The host's cue cards for Things You Can Say: one for each phase."""
 
+from dataclasses import replace
+
 from voicehost.core.moves import SKIPPABLE, Move
 from voicehost.dialogue.grammar import MatchMode
 from voicehost.dialogue.prompts import (
@@ -45,6 +47,11 @@ SWAP_SECONDS = 3.0
 
 
 def prompt(view: TableView) -> Prompt:
+    is_whole = view.phase in (Phase.RESPOND, Phase.CHOOSE)
+    return replace(_cue_card(view), question=phrase_speech(view) if is_whole else ())
+
+
+def _cue_card(view: TableView) -> Prompt:
     match view.phase:
         case Phase.PLAY:
             return _play(view)

@@ -3,7 +3,7 @@
 from voicehost.core.moves import CommonMove, Move
 from voicehost.dialogue.speech import TaperedLine, Tone
 from voicehost.host.commands import queries, settings
-from voicehost.host.commands.options import Command, phrase
+from voicehost.host.commands.options import REPEAT_QUESTION, Command, phrase
 from voicehost.host.context import StepContext
 from voicehost.host.effects import IfSaved
 from voicehost.host.lobby import answers, opening_questions, questions, roster
@@ -27,7 +27,7 @@ def handle(ctx: StepContext, move: Move) -> None:
         case Command.UNDO:
             _undo(ctx, move.player)
         case Command.REPEAT:
-            _repeat(ctx)
+            _repeat(ctx, only_the_question=move == REPEAT_QUESTION)
         case Command.PAUSE:
             ctx.interruptions = ctx.interruptions.pause()
             if host.playback.talking:  # the rest of what it was saying has yet to be heard
@@ -92,12 +92,14 @@ def _undo(ctx: StepContext, player: str | None) -> None:
         ctx.remark("There's nothing to undo.")
 
 
-def _repeat(ctx: StepContext) -> None:
+def _repeat(ctx: StepContext, only_the_question: bool) -> None:
     host = ctx.host
     ctx.delivery = ctx.delivery.resend_all()
     if host.prompt.private:  # in a turn, the card is what there is to repeat
         return
-    if host.history.last_said:
+    if only_the_question and host.prompt.question:
+        ctx.say(*host.prompt.question)
+    elif host.history.last_said and not (only_the_question and host.prompt.lines):
         ctx.say(*host.history.last_said)
     elif all(isinstance(part, TaperedLine) for part in host.prompt.lines):
         ctx.say(queries.what_now(ctx.host))  # a short wording, such as "Ben?", tells nothing

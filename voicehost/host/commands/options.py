@@ -52,6 +52,8 @@ class Command(StrEnum):
     QUIT = "quit"
 
 
+REPEAT_QUESTION = Move(Command.REPEAT, text="question")
+
 _PHRASES: dict[str, Phrasing] = {
     Command.UNDO: commands.UNDO,
     Command.REPEAT: commands.REPEAT,

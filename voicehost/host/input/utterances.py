@@ -1,6 +1,7 @@
 """From the words of one utterance to an intent. Typed and spoken words mean the same."""
 
 import re
+from dataclasses import replace
 
 from voicehost.core.moves import CommonMove, Move
 from voicehost.dialogue import clause_match, gapped_match, sentence_match, text_match
@@ -12,7 +13,7 @@ from voicehost.host.commands.options import Command
 from voicehost.host.lobby import names, roster
 from voicehost.host.state.host import Host
 from voicehost.lang.en.intents import commands, replies
-from voicehost.lang.en.normalize import ARTICLES
+from voicehost.lang.en.normalize import ARTICLES, tokens
 from voicehost.lang.phrasing import saying
 
 ANYWHERE = (MatchMode.NAME, MatchMode.RIVAL)  # these count inside a sentence, so have no templates
@@ -32,6 +33,8 @@ def _refined(intent: Intent, line: str) -> Intent:
     kind, is_public = intent.move.kind, intent.words is not None
     if kind == CommonMove.FINISH and is_public and clause_match.ends_in(line, commands.SEE_WHO_WON):
         return intent.doubted()
+    if kind == Command.REPEAT and replies.THE_QUESTION.intersection(tokens(line.casefold())):
+        return replace(intent, move=command_options.REPEAT_QUESTION)
     return intent
 
 

@@ -95,6 +95,7 @@ _PARDON = (
     "<i> (didn't|couldn't) [quite] (hear|catch) [<it>|you|the (question|clue)]|<i> missed <it>",
 )
 PARDON = saying("say that again").also(*_PARDON)
+THE_QUESTION = frozenset(("question", "phrase"))  # with one of these, it asks for nothing else
 
 LOST = saying("what do I do now").also(
     "is it (my (turn|go)|me [now]|recording|listening)|what (do|should) i do",
