@@ -120,3 +120,28 @@ def test_a_bare_name_is_an_answer(table):
     table.start("say-anything")
     answer(table, "Di", "Cy", "Ana")
     assert answers(table) == {"Ben": "Di", "Cy": "Cy", "Di": "Ana"}
+
+
+@pytest.mark.parametrize("words", ["whose go is it", "um, whose turn is it now?", "who's go is it"])
+def test_asking_whose_go_it_is_gets_a_reply_and_is_no_answer(thinking, words):
+    state = thinking.state
+    thinking.say(words)
+    assert thinking.state == state
+    assert thinking.said.startswith(f"It's {thinking.player}'s turn.")
+
+
+@pytest.mark.parametrize(
+    "words", ["{} it's your turn", "your go, {}", "come on {}, you're up", "it's {}'s go"]
+)
+def test_a_nudge_is_no_answer(thinking, words):
+    state = thinking.state
+    thinking.say(words.format(thinking.player))
+    assert (thinking.state, thinking.said) == (state, "")
+
+
+@pytest.mark.parametrize(
+    "words", ["whose turn is it to wash up", "it's your turn to walk the dog", "Ana", "hurry up"]
+)
+def test_an_answer_may_sound_like_talk_about_turns(thinking, words):
+    thinking.say(words)
+    assert [reply.text for reply in thinking.state.round.answering.replies] == [words]

@@ -14,7 +14,7 @@ from voicehost.host.input.access import spoken_options
 from voicehost.host.input.utterances import ANYWHERE
 from voicehost.host.lobby import names
 from voicehost.host.state.host import Host
-from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents import replies, table_talk
 from voicehost.lang.phrasing import saying
 
 
@@ -40,7 +40,7 @@ def _a_child_guesses(host: Host) -> bool:
 
 
 def sentences(host: Host) -> tuple[SentenceGrammar, ...]:
-    """Whole utterances. Refusals and hesitations are among them, so that they can win."""
+    """Whole utterances. Refusals, hesitations and nudges are among them, so that they can win."""
     options = [o for o in spoken_options(host) if o.mode not in ANYWHERE]
     wake = pattern_of(saying(host.config.wake_word))
     woken = Alternatives(
@@ -54,7 +54,10 @@ def sentences(host: Host) -> tuple[SentenceGrammar, ...]:
     if host.prompt.free is names.TYPED:
         meant.append(pattern_of(names.spoken(host)))
     doubted = optional(Alternatives((rule("not"), rule("asks"))))
-    said = Alternatives((Sequence((doubted, Alternatives(tuple(meant)))), core(replies.HOLD_ON)))
+    idle = [core(replies.HOLD_ON)]
+    if host.awaits_an_answer:
+        idle.append(pattern_of(table_talk.nudge(host.players)))
+    said = Alternatives((Sequence((doubted, Alternatives(tuple(meant)))), *idle))
     mode = MatchMode.CALL if host.prompt.is_hurried else MatchMode.ANSWER
     return (
         SentenceGrammar(command, MatchMode.COMMAND),

@@ -12,7 +12,7 @@ from voicehost.host.commands import options as command_options
 from voicehost.host.commands.options import Command
 from voicehost.host.lobby import names, roster
 from voicehost.host.state.host import Host
-from voicehost.lang.en.intents import commands, replies
+from voicehost.lang.en.intents import commands, replies, table_talk
 from voicehost.lang.en.normalize import ARTICLES, tokens
 from voicehost.lang.phrasing import saying
 
@@ -67,6 +67,9 @@ def free_answer(host: Host, line: str, sender: str | None) -> Intent | None:
     hesitates = sentence_match.is_phrased(line, replies.HOLD_ON)
     if hesitates or clause_match.ends_in(line, replies.THINKING) or is_for_the_host(host, line):
         return None
+    is_open_talk = sender is None and host.awaits_an_answer
+    if is_open_talk and sentence_match.is_phrased(line, table_talk.nudge(host.players)):
+        return None
     if free.kind == names.NAME and prompt.phase != roster.PHASE and not names.split(line):
         return None  # talk, while the table gathers. A latecomer may be called anything.
     move = Move(free.kind, sender or prompt.player, text=line)
@@ -113,6 +116,8 @@ def _in_a_clause(
         reply = gapped_match.best_option(line, plain)
     if reply is None or reply.takes_numbers:
         return None
+    if prompt.free and reply.move.kind == Command.WHOSE_TURN:
+        return None  # "whose turn is it to wash up" is an answer
     return Intent.choosing(reply, public if reply.route is InputRoute.ALOUD else None)
 
 

@@ -20,7 +20,7 @@ from voicehost.host.play import captions, lifecycle, timer
 from voicehost.host.private import handover, secrets
 from voicehost.host.private.channels import in_need, next_to_hold, why_gone
 from voicehost.host.state.host import Host
-from voicehost.lang.en.intents import replies
+from voicehost.lang.en.intents import replies, table_talk
 from voicehost.lang.en.words import sentence
 
 PAUSED = "paused"
@@ -33,6 +33,8 @@ _UNWOKEN = (  # these are plainly for the host, and need no wake word
     Option(Move(Command.REPEAT), replies.PARDON, MatchMode.CALL, listed=False),
     Option(Move(Command.HELP), replies.LOST, MatchMode.CALL, listed=False),
 )
+# Elsewhere this is the table's own talk, but it must not be taken for an answer.
+_WHOSE_GO = Option(Move(Command.WHOSE_TURN), table_talk.WHOSE_GO, MatchMode.CALL, listed=False)
 _ENOUGH = Option(Move(Command.ENOUGH), replies.ENOUGH, listed=False)
 
 
@@ -87,6 +89,7 @@ def _options(host: Host, unlisted: tuple[Option, ...]) -> tuple[Option, ...]:
         *ask_back.acceptance(host),
         *unlisted,
         *(() if asleep or in_a_turn else _UNWOKEN),
+        *((_WHOSE_GO,) if host.awaits_an_answer else ()),
         *(() if asleep else options.options(host.config.wake_word, host.players, attentive)),
     )
 

@@ -66,6 +66,11 @@ class Host:
         return self.match if self.lobby is None else None
 
     @property
+    def awaits_an_answer(self) -> bool:
+        """In a game, and in a player's own words."""
+        return bool(self.playing and self.prompt.free) and not self.interruptions.questions
+
+    @property
     def players(self) -> Players:
         if self.lobby is not None:
             return self.lobby.players
