@@ -12,6 +12,7 @@ from voicehost.games.say_my_name.rules import fairness
 from voicehost.games.say_my_name.schema import CATEGORIES
 from voicehost.games.say_my_name.state import ROUNDS, Kind, Phase, State
 from voicehost.lang.en.names import forms
+from voicehost.lang.en.words import counted
 
 KEPT = 5
 SPARES = 16  # for thrown-out cards, latecomers and ties
@@ -115,7 +116,7 @@ def pick(setup: Setup, deck: Cards, sounds: PhoneticKeys) -> Cards:
     cards = with_reserves(setup, deck, categories, sounds, most, flashes)
     if len(cards) < players:
         raise TooFewCards(
-            f"This deck has only {len(cards)} different name{'s' * (len(cards) != 1)} in that category, "
+            f"This deck has only {counted(len(cards), 'different name')} in that category, "
             f"and {players} players need at least {players}: add more cards."
         )
     return cards
