@@ -83,6 +83,7 @@ def test_a_game_can_turn_out_too_hard_for_a_child(table, line):
         "Josh is sixteen",
         "Dad is forty six",
         "Dad is six feet tall",
+        "hey host Dad is six points ahead",
         "is Lily six",
         "Lily is not six",
         "it's not too hard for Lily",

@@ -13,6 +13,8 @@ from voicehost.dialogue.prompts import Option
 from voicehost.dialogue.sentence_match import Chart, core, padding, word_lists
 from voicehost.lang.en.intents import clauses
 from voicehost.lang.en.normalize import Words, tokens
+from voicehost.lang.en.vocabulary import FUNCTION_WORDS
+from voicehost.lang.en.words import NUMBERS
 from voicehost.lang.phrasing import Phrasing
 
 SURE_WORDS = 3  # a clause as long as this stands by itself
@@ -29,10 +31,11 @@ class Clause:
 
     @property
     def is_cut_short(self) -> bool:
-        """The next word changes its meaning, as in "stop beeping"."""
+        """The next word changes its meaning, as in "stop beeping" and "Dad is six points ahead"."""
         following = next(iter(self.after), "")
         is_a_doing = following.endswith("ing") and following not in clauses.STILL_A_PAUSE
-        return self.words[-1] == "stop" and is_a_doing
+        is_counted = self.words[-1] in NUMBERS and following not in ("", *FUNCTION_WORDS)
+        return is_counted or (self.words[-1] == "stop" and is_a_doing)
 
 
 def command_in(line: str, options: tuple[Option, ...]) -> Clause | None:

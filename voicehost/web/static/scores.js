@@ -80,6 +80,7 @@ export function drawScores(table, picture) {
 export function verdictOf({ winners, teams, scores }) {
   const sides = Object.keys(scores);
   if (sides.length === 1) return `You scored ${scores[sides[0]]}!`;
+  if (!Object.values(scores).some(Boolean)) return "It's a draw.";
   if (winners.length === sides.length) return "You all share the win!";
   if (winners.length > STEPS) return `${winners.length} share the win!`;
   const verb = winners.length > 1 ? "share the win" : Object.keys(teams).length ? "win" : "wins";
