@@ -15,8 +15,8 @@ from voicehost.games.catalogue import GAMES, SCHEMAS
 from voicehost.games.game import AnyGame, TeamMode, TooFewCards
 from voicehost.host.config import CardPool, Presets
 from voicehost.host.lobby import names as naming
-from voicehost.host.lobby import teams as forming
 from voicehost.host.lobby.prompts import LOUDSPEAKER_ONLY
+from voicehost.host.lobby.teams import lineup
 from voicehost.lang.en.names import forms
 from voicehost.lang.en.words import counted, listed, tidy
 
@@ -66,8 +66,8 @@ def _teams(text: str, players: Players, game: AnyGame | None) -> Teams:
     if game is None or game.team_mode is TeamMode.PLAYERS or not players:
         raise BadInput("--teams needs the players, and a game that has teams: name both.")
     if text.lower() == "together" and game.team_mode is TeamMode.TEAMS_OR_TOGETHER:
-        return {forming.TOGETHER: players}
-    groups = list(forming.spread(players).values())
+        return {lineup.TOGETHER: players}
+    groups = list(lineup.spread(players).values())
     if text.lower() != "pairs":
         groups = [
             tuple(_seated(name, players, "--teams") for name in group.split("+"))
@@ -75,11 +75,11 @@ def _teams(text: str, players: Players, game: AnyGame | None) -> Teams:
         ]
     fewest = 2 if game.team_mode is TeamMode.TEAMS else 1
     everyone_once = sorted(name for group in groups for name in group) == sorted(players)
-    if not everyone_once or not 2 <= len(groups) <= len(forming.NAMES):
-        raise BadInput(f"--teams must put each player in one of 2 to {len(forming.NAMES)} teams.")
+    if not everyone_once or not 2 <= len(groups) <= len(lineup.NAMES):
+        raise BadInput(f"--teams must put each player in one of 2 to {len(lineup.NAMES)} teams.")
     if min(map(len, groups)) < fewest:
         raise BadInput(f"--teams must have at least {counted(fewest, 'player')} in each team.")
-    return forming.named(groups)
+    return lineup.named(groups)
 
 
 def presets(
@@ -162,10 +162,10 @@ def with_levels(made: Plan, text: str) -> Plan:
 
 def _check_length(game: AnyGame, presets: Presets, pool: CardPool) -> None:
     players = presets.players
-    teams = {TeamMode.TEAMS: forming.spread(players), TeamMode.PLAYERS: {}}
+    teams = {TeamMode.TEAMS: lineup.spread(players), TeamMode.PLAYERS: {}}
     setup = Setup(
         players=players,
-        teams=presets.teams or teams.get(game.team_mode, {forming.TOGETHER: players}),
+        teams=presets.teams or teams.get(game.team_mode, {lineup.TOGETHER: players}),
         first=players[0],
         privacy=Privacy.NONE if LOUDSPEAKER_ONLY in presets.choices else Privacy.OWN,
         choices=presets.choices,

@@ -6,7 +6,7 @@ from voicehost.core.moves import Move
 from voicehost.dialogue.prompts import InputRoute
 from voicehost.dialogue.speech import Gap, Speech
 from voicehost.host.commands.options import Command, phrase
-from voicehost.host.lobby import teams
+from voicehost.host.lobby.teams import lineup
 from voicehost.host.play import records
 from voicehost.host.play.timer import seconds_left
 from voicehost.host.state.host import Host
@@ -26,7 +26,7 @@ def reply(host: Host, move: Move) -> Speech:
             is_news = prompt.player and not prompt.headline.startswith(prompt.player)
             return (f"It's {prompt.player}'s turn." if is_news else "", sentence(prompt.headline))
         case Command.WHO_PLAYS if standing and standing.teams and host.playing:
-            return teams.introductions(standing.teams)
+            return lineup.introductions(standing.teams)
         case Command.WHO_PLAYS:
             seats = (f"Player {seat}, {name}." for seat, name in enumerate(host.players, 1))
             return tuple(seats) or ("Nobody yet.",)

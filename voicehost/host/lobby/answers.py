@@ -12,10 +12,9 @@ from voicehost.host.lobby import (
     opening_questions,
     questions,
     shortcuts,
-    team_names,
-    team_questions,
 )
 from voicehost.host.lobby.prompts import CARRY_ON, EASY, LOUDSPEAKER_ONLY, LobbyMove, setup_of
+from voicehost.host.lobby.teams import naming, picking
 from voicehost.host.play import lifecycle
 from voicehost.host.state.host import Host
 from voicehost.host.state.interruptions import RosterQuestion, Topic
@@ -108,13 +107,13 @@ def _settled(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
             lobby = lobby_for_another_game(host, lobby.players) if lobby.afterwards else lobby
             return lobby.with_game(move.text).with_teams(None)
         case LobbyMove.TEAMS:
-            return team_questions.with_teams(ctx, lobby, move.numbers[0])
+            return picking.with_teams(ctx, lobby, move.numbers[0])
         case LobbyMove.PICK:
-            return team_questions.picked(ctx, lobby, move)
+            return picking.picked(ctx, lobby, move)
         case LobbyMove.SIDES:
-            return team_questions.with_sides(ctx, lobby, move.numbers)
+            return picking.with_sides(ctx, lobby, move.numbers)
         case LobbyMove.NAME_TEAMS | LobbyMove.TEAM_NAME:
-            return team_names.answer(ctx, lobby, move)
+            return naming.answer(ctx, lobby, move)
         case LobbyMove.CHOOSE:
             return _chosen(ctx, lobby, move)
         case LobbyMove.FIRST:

@@ -8,15 +8,7 @@ from voicehost.dialogue.prompts import Option, Prompt, Question
 from voicehost.dialogue.speech import Gap, Speech, vary
 from voicehost.games.game import AnyGame
 from voicehost.host.config import CardPool
-from voicehost.host.lobby import (
-    access_questions,
-    late_names,
-    opening_questions,
-    shortcuts,
-    sides,
-    team_names,
-    team_questions,
-)
+from voicehost.host.lobby import access_questions, late_names, opening_questions, shortcuts
 from voicehost.host.lobby.prompts import (
     DIFFICULTIES,
     NO_SECRETS,
@@ -27,6 +19,7 @@ from voicehost.host.lobby.prompts import (
     reply,
     setup_of,
 )
+from voicehost.host.lobby.teams import naming, picking, sides
 from voicehost.host.play import deck_order, levels
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
@@ -124,10 +117,10 @@ def lesson(game: AnyGame, setup: Setup) -> Speech:
 
 
 _ABOUT_THE_GAME: tuple[Callable[[Host, Lobby, AnyGame], Prompt | None], ...] = (
-    team_names.question,
+    naming.question,
     _offers,
     access_questions.question,
-    team_questions.question,
+    picking.question,
     _last_questions,
 )
 
@@ -138,7 +131,7 @@ def prompt(host: Host, lobby: Lobby) -> Prompt | None:
     if question is None:
         return None
     wishes = levels.options(lobby.players)
-    wishes += team_names.options(host, lobby) + late_names.options(host, lobby)
+    wishes += naming.options(host, lobby) + late_names.options(host, lobby)
     return replace(question, options=(*question.options, *wishes, *shortcuts.options(host, lobby)))
 
 

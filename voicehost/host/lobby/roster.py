@@ -6,7 +6,8 @@ from voicehost.core.moves import CommonMove, Move, NotAllowed
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.host.context import StepContext
 from voicehost.host.effects import AnswerSeatRequest
-from voicehost.host.lobby import answers, names, teams
+from voicehost.host.lobby import answers, names
+from voicehost.host.lobby.teams import lineup
 from voicehost.host.play import moves
 from voicehost.host.state.host import Host
 from voicehost.host.state.interruptions import RosterQuestion, Topic
@@ -158,6 +159,6 @@ def note_new_teammates(ctx: StepContext, before: Host) -> None:
     grown = {
         team: members
         for team, members in ctx.host.standing_of(new).teams.items()
-        if set(members) - set(was.get(team, ())) and team != teams.TOGETHER
+        if set(members) - set(was.get(team, ())) and team != lineup.TOGETHER
     }
-    ctx.say(*teams.introductions(grown))
+    ctx.say(*lineup.introductions(grown))

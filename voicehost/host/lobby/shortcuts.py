@@ -7,8 +7,9 @@ from voicehost.core.table import MOST_PLAYERS, NO_DRAFT
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.games.game import TeamMode
 from voicehost.host.context import StepContext
-from voicehost.host.lobby import advice, names, teams
+from voicehost.host.lobby import advice, names
 from voicehost.host.lobby.prompts import CARRY_ON, LobbyMove, ask, reply, setup_of
+from voicehost.host.lobby.teams import lineup
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.intents import lobby as say
@@ -77,10 +78,10 @@ def with_defaults(ctx: StepContext, lobby: Lobby) -> Lobby:
         lobby = lobby.with_game(game.key).with_teams(None)
     ctx.say(f"{game.title}!")
     if game.team_mode is TeamMode.TEAMS and lobby.teams is None:
-        lobby = lobby.with_teams(teams.spread(lobby.players))
-        ctx.say(*teams.introductions(teams.spread(lobby.players)))
+        lobby = lobby.with_teams(lineup.spread(lobby.players))
+        ctx.say(*lineup.introductions(lineup.spread(lobby.players)))
     elif game.team_mode is TeamMode.TEAMS_OR_TOGETHER and lobby.teams is None:
-        lobby = lobby.with_teams({teams.TOGETHER: lobby.players})
+        lobby = lobby.with_teams({lineup.TOGETHER: lobby.players})
     deck = host.config.pools[game.schema.game].cards
     for question in game.questions(setup_of(host, lobby), deck):
         if question.text and len(question.choices) <= MOST_CHOICES:

@@ -6,8 +6,9 @@ from voicehost.dialogue.speech import Speech, vary
 from voicehost.games.game import TooFewCards
 from voicehost.host.context import StepContext
 from voicehost.host.effects import Exit, SetAside
-from voicehost.host.lobby import names, questions, shortcuts, teams
+from voicehost.host.lobby import names, questions, shortcuts
 from voicehost.host.lobby.prompts import setup_of
+from voicehost.host.lobby.teams import lineup
 from voicehost.host.play import announcements, deck_order, levels, lifecycle
 from voicehost.host.preferences import LastGame
 from voicehost.host.private.channels import Channel, channel_of
@@ -32,7 +33,7 @@ def move_on(ctx: StepContext) -> None:
             ctx.ask_again = True
             lobby = lobby.with_game("")
         elif count == 1:
-            lobby = lobby.with_teams({teams.TOGETHER: lobby.players})
+            lobby = lobby.with_teams({lineup.TOGETHER: lobby.players})
         ctx.progress = ctx.progress.in_lobby(lobby)
     if questions.prompt(ctx.host, lobby) is None:
         _deal(ctx, lobby)

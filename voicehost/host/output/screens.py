@@ -8,8 +8,8 @@ from voicehost.dialogue.prompts import InputRoute, Option
 from voicehost.dialogue.stage import Stage
 from voicehost.host.commands.options import ON_BUTTONS, Command, command_id, phrase
 from voicehost.host.controls import asks_the_table, controls_of, passed_to
-from voicehost.host.lobby import teams
 from voicehost.host.lobby.prompts import LobbyMove
+from voicehost.host.lobby.teams import lineup
 from voicehost.host.output import buttons, captions
 from voicehost.host.play import finale
 from voicehost.host.play.timer import seconds_left
@@ -61,7 +61,7 @@ def _teams_on_offer(host: Host) -> Teams:
     """Those that a yes would form."""
     first = next((option.move for option in host.prompt.options), None)
     is_offered = first and first.kind == LobbyMove.TEAMS and first.numbers != (1,)
-    return teams.spread(host.players, *first.numbers) if first and is_offered else {}
+    return lineup.spread(host.players, *first.numbers) if first and is_offered else {}
 
 
 def _table(host: Host, stage: Stage) -> TableScreen:

@@ -7,8 +7,8 @@ from operator import or_
 from voicehost.core.moves import Move
 from voicehost.core.table import Players
 from voicehost.dialogue.prompts import Option
-from voicehost.host.lobby import teams
 from voicehost.host.lobby.prompts import LobbyMove
+from voicehost.host.lobby.teams import lineup
 from voicehost.lang.en.intents import lobby as say
 from voicehost.lang.en.intents import replies
 from voicehost.lang.en.words import listed
@@ -35,7 +35,7 @@ def wish(players: Players) -> Option:
 
 
 def _split(players: Players, numbers: tuple[int, ...]) -> Option:
-    one, other = teams.picked(players, numbers).values()
+    one, other = lineup.picked(players, numbers).values()
     phrasing = saying(f"{listed(one)} against {listed(other)}")
     phrasing |= say.SIDES.of(one=_all_of(players, one), other=_all_of(players, other))
     return Option(Move(LobbyMove.SIDES, numbers=numbers), phrasing, listed=False)

@@ -6,8 +6,8 @@ from voicehost.core.moves import Move
 from voicehost.dialogue.prompts import Option, Prompt
 from voicehost.games.game import AnyGame, TeamMode
 from voicehost.host.context import StepContext
-from voicehost.host.lobby import sides, teams
 from voicehost.host.lobby.prompts import LobbyMove, ask, reply
+from voicehost.host.lobby.teams import lineup, sides
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
 from voicehost.lang.en.intents import lobby as say
@@ -20,7 +20,7 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
     if game.team_mode is TeamMode.PLAYERS or lobby.teams is not None:
         return None
     players = lobby.players
-    most = min(len(teams.NAMES), max(2, len(players) // 2))
+    most = min(len(lineup.NAMES), max(2, len(players) // 2))
     if lobby.picking is not None:
         player = players[len(lobby.picking)]
         numbers = (
@@ -46,7 +46,7 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
             spread(most, say.IN_TEAMS | references.placed(2, 2)),
         )
         return ask("teams", "All together, or in teams?", together, apart, *counts, own, *in_words)
-    lead = teams.introductions(teams.spread(players))
+    lead = lineup.introductions(lineup.spread(players))
     hint = "Say yes, or no to pick your own, or a number of teams, or: name the teams."
     return ask(
         f"teams {players}",
@@ -62,11 +62,11 @@ def question(host: Host, lobby: Lobby, game: AnyGame) -> Prompt | None:
 
 def with_teams(ctx: StepContext, lobby: Lobby, count: int) -> Lobby:
     if count == 1:
-        return lobby.with_teams({teams.TOGETHER: lobby.players})
-    formed = teams.spread(lobby.players, count)
+        return lobby.with_teams({lineup.TOGETHER: lobby.players})
+    formed = lineup.spread(lobby.players, count)
     introduced = ctx.host.config.games[lobby.game].team_mode is TeamMode.TEAMS
-    if not (introduced and formed == teams.spread(lobby.players)):
-        ctx.say(*teams.introductions(formed))
+    if not (introduced and formed == lineup.spread(lobby.players)):
+        ctx.say(*lineup.introductions(formed))
     return lobby.with_teams(formed)
 
 
@@ -79,10 +79,10 @@ def picked(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
 
 def with_sides(ctx: StepContext, lobby: Lobby, numbers: tuple[int, ...]) -> Lobby:
     """`numbers` are each seat's team."""
-    formed = teams.picked(lobby.players, numbers)
+    formed = lineup.picked(lobby.players, numbers)
     fewest = 2 if ctx.host.config.games[lobby.game].team_mode is TeamMode.TEAMS else 1
     if len(formed) < 2 or min(map(len, formed.values())) < fewest:
         ctx.say(f"We need two teams or more, with at least {fewest} in each.")
         return lobby.with_teams(None)
-    ctx.say(*teams.introductions(formed))
+    ctx.say(*lineup.introductions(formed))
     return lobby.with_teams(formed)

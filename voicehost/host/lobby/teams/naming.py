@@ -12,8 +12,8 @@ from voicehost.dialogue.templates import pattern_of
 from voicehost.dialogue.text_match import same_words
 from voicehost.games.game import AnyGame, TeamMode
 from voicehost.host.context import StepContext
-from voicehost.host.lobby import teams
 from voicehost.host.lobby.prompts import LobbyMove, ask, reply
+from voicehost.host.lobby.teams import lineup
 from voicehost.host.play import levels
 from voicehost.host.state.host import Host
 from voicehost.host.state.lobby import Lobby
@@ -33,7 +33,7 @@ def _teams(host: Host, lobby: Lobby) -> Teams:
     if game is None or not lobby.complete or lobby.afterwards or lobby.picking is not None:
         return {}
     if lobby.teams is None and game.team_mode is TeamMode.TEAMS:
-        return teams.spread(lobby.players) if len(lobby.players) in game.players else {}
+        return lineup.spread(lobby.players) if len(lobby.players) in game.players else {}
     return lobby.teams if lobby.teams and len(lobby.teams) > 1 else {}
 
 
@@ -87,7 +87,7 @@ def answer(ctx: StepContext, lobby: Lobby, move: Move) -> Lobby:
         raise NotAllowed("")
     if len(new) > LONGEST_NAME:
         raise NotAllowed(f"That's too long for me: up to {LONGEST_NAME} letters, please.")
-    taken = (*(team for team in formed if team != old), *lobby.players, teams.TOGETHER)
+    taken = (*(team for team in formed if team != old), *lobby.players, lineup.TOGETHER)
     if any(same_words(new, name) for name in taken):
         raise NotAllowed("That name is taken. Try another.")
     ctx.remark(sentence(f"{new} it is"))
