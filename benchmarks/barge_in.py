@@ -159,8 +159,9 @@ def lists(tally: Tally, rounds: int) -> None:
     flags = ("--players", "Ana,Ben,Cy", "--first", "Ana", "--listeners", "nobody", "--no-rules")
     with _table(tally, "say-anything", *flags) as players:
         host = players.host
-        for number in range(rounds):
-            host.expect("said", text=("One.", "Two.")[number % 2])
+        for _ in range(rounds):
+            while host.expect("said")["text"] not in ("One.", "Two."):
+                pass
             question = host.expect("said")["text"]
             time.sleep(0.5)
             if not players.interrupt('"that one" in a list', "that one"):

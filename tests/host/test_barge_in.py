@@ -100,6 +100,18 @@ def test_the_rules_stop_when_they_are_skipped(table):
     assert table.host.prompt.phase == "question"
 
 
+def test_skip_ends_the_help_and_skips_no_player(table):
+    table.open("say-anything", "Ana Ben Cy", first="Ana", rules=False)
+    table.take_defaults_until("answer")
+    table.session.handle(Typed("hey host more help"))
+    table.until_said("For my voice")
+    *_, call = (entry for entry in table.session.listen.entries if "skip" in entry.forms)
+    now = table.host.now
+    table.session.handle(Recognized(Recognition(call.key, "skip", now - 0.5, now)))
+    table.wait(3 * LINE_SECONDS)
+    assert (table.host.playback.talking, table.host.prompt.player) == (0, "Ben")
+
+
 def test_a_short_reply_is_no_answer_until_its_question_has_begun(table):
     table.open("say-anything", "Ana Ben Cy", first="Ana")
     assert not table.hear("nobody")

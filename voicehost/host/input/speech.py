@@ -1,6 +1,7 @@
 """Resolves a recognition, or a recorded answer."""
 
 from dataclasses import replace
+from itertools import chain
 
 from voicehost.core.moves import Move
 from voicehost.dialogue import sentence_match, text_match
@@ -42,7 +43,9 @@ def resolve(ctx: StepContext, recognition: Recognition) -> tuple[Intent, ...]:
 def _meaning(host: Host, recognition: Recognition) -> Intent | None:
     options, words = spoken_options(host), recognition.text
     if recognition.key:
-        option = next((option for option in options if option.id == recognition.key), None)
+        # Over the rules or the help, "skip" is about them, whatever else it could skip.
+        enough = (o for o in options if o.move.kind == Command.ENOUGH and words in o.says)
+        option = next(chain(enough, (o for o in options if o.id == recognition.key)), None)
         return Intent.choosing(option, words) if option else None
     if words.endswith(UNPARSED):
         return None
