@@ -152,7 +152,8 @@ def test_a_voice_that_hangs_or_dies_is_replaced_and_its_line_is_printed(card, st
     hiss(card)
     host = start(*LONG_TURN)
     host.begin_turn()
-    for blow, command in ((signal.SIGSTOP, "hey host score"), (signal.SIGKILL, "hey host pause")):
+    not_prefetched = ("hey host time left", "hey host slower")  # so their replies need the voice
+    for blow, command in zip((signal.SIGSTOP, signal.SIGKILL), not_prefetched, strict=True):
         (voice,) = (each for each in host.processes() if each.pid != host.process.pid)
         voice.send_signal(blow)
         host.say(command)
