@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from contextlib import ExitStack, closing
@@ -11,6 +12,24 @@ from tests.support.evenings import SpokenTable, Table
 from tests.support.soundcard import SoundCard
 from voicehost.cli.wiring import planning
 from voicehost.games.catalogue import GAMES, SCHEMAS
+
+BACKGROUND_NICENESS = 15
+
+gc.set_threshold(20_000)  # at the usual 700, a fifteenth of the time goes on collecting
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests on the sound card run in real time, so one worker takes them all, before any other."""
+    for item in items:
+        if "card" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("sound-card"))
+
+
+def pytest_runtest_setup(item):
+    """The other workers give way to that one."""
+    if os.environ.get("PYTEST_XDIST_WORKER") and "card" not in item.fixturenames:
+        os.nice(max(0, BACKGROUND_NICENESS - os.nice(0)))
 
 
 @pytest.fixture(autouse=True, scope="session")

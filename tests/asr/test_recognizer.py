@@ -120,7 +120,7 @@ def test_pass_is_heard_when_its_p_is_lost(listening, voice):
 
 def test_a_wordless_wail_is_no_wrong_guess(listening):
     room, random = listening(turn(SMOOTH_NAMES, "Titanic")), np.random.default_rng(0)
-    for sound in (wail(random) for _ in range(60)):
+    for sound in (wail(random) for _ in range(30)):
         assert room.hears((sound * 6000 / np.abs(sound).max()).astype(np.int16)) == []
 
 

@@ -3,7 +3,7 @@ import pytest
 import soundfile
 
 from tests.support.live import LiveHost
-from tests.support.soundcard import SoundCard, wait_until
+from tests.support.soundcard import wait_until
 from voicehost.demo.lines import RECORDED
 from voicehost.demo.microphone import GIVING_UP
 from voicehost.demo.recordings import FOLDER, path_of
@@ -72,8 +72,8 @@ def test_a_host_that_hears_nothing_gives_no_points_and_the_demo_still_ends(demo)
     assert shown.of("game_over")[0]["scores"] == {"Foxes": 0, "Owls": 0}
 
 
-def test_on_a_loudspeaker_the_players_are_heard_too_and_ctrl_c_ends_it(tmp_path):
-    with SoundCard() as card, LiveHost(card, tmp_path, "demo", "host-gives-clues") as host:
+def test_on_a_loudspeaker_the_players_are_heard_too_and_ctrl_c_ends_it(card, tmp_path):
+    with LiveHost(card, tmp_path, "demo", "host-gives-clues") as host:
         asked = host.listening("ready")
         with card.record() as room:
             host.expect("heard", text="ready")

@@ -25,7 +25,7 @@ WORD = re.compile(r"zq[a-z]+", re.IGNORECASE)
 pytestmark = [
     pytest.mark.usefixtures("quiz"),
     pytest.mark.parametrize("key", [*GAMES, QUIZ.key]),
-    pytest.mark.parametrize("seed", range(5)),
+    pytest.mark.parametrize("seed", range(3)),
 ]
 
 

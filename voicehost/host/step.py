@@ -46,7 +46,7 @@ def step(host: Host, event: Event) -> tuple[Host, tuple[Effect, ...]]:
     if before.interruptions.leaving:
         return before, (StopSpeech(),) if isinstance(event, Closed | Interrupted) else ()
     _handle(ctx, event)
-    time_jumped = host.config.piped and isinstance(event, Ticked)
+    time_jumped = host.config.piped and not host.config.hears and isinstance(event, Ticked)
     if ctx.differs_from(before) or time_jumped:
         dispatch.follow_up(ctx, before)
         present(ctx, before)
