@@ -41,7 +41,7 @@ def test_table_talk_gets_no_ruling(listening, sphinx):
 
 
 @pytest.mark.parametrize(
-    ("card", "said"),
+    ("name", "said"),
     [
         ("Jurassic World", "Jurassic Park"),
         ("Star Trek", "Star Wars"),
@@ -49,8 +49,8 @@ def test_table_talk_gets_no_ruling(listening, sphinx):
         ("Kensington Palace", "Buckingham Palace"),
     ],
 )
-def test_half_of_a_name_wins_nothing(listening, sphinx, card, said):
-    assert listening(turn((), card), sphinx).hears(said) == []
+def test_half_of_a_name_wins_nothing(listening, sphinx, name, said):
+    assert listening(turn((), name), sphinx).hears(said) == []
 
 
 @pytest.mark.parametrize(

@@ -146,12 +146,12 @@ def across_a_room(guess, noise_db, seed=0):
     return (sound + noise).astype(np.int16)
 
 
-@pytest.mark.parametrize("card", DECK)
-def test_a_child_is_heard_across_an_echoing_room(listening, card):
-    high = soxr.resample(clip(card), 1.2, 1)
-    room = listening(tuple(replace(entry, lenient=True) for entry in turn(DECK, card)))
+@pytest.mark.parametrize("name", DECK)
+def test_a_child_is_heard_across_an_echoing_room(listening, name):
+    high = soxr.resample(clip(name), 1.2, 1)
+    room = listening(tuple(replace(entry, lenient=True) for entry in turn(DECK, name)))
     made = room.recognitions(across_a_room(high, 20))
-    assert [recognition.key for recognition in made] == [f"correct {card}"]
+    assert [recognition.key for recognition in made] == [f"correct {name}"]
 
 
 def test_a_lenient_card_is_heard_in_more_noise_but_not_in_another_name(listening):

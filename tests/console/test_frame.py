@@ -67,10 +67,10 @@ def test_any_text_fills_any_window_exactly_and_inertly(text, width, height, coun
 
 
 @pytest.mark.parametrize("size", [(80, 23), (120, 39), (200, 55)])
-@pytest.mark.parametrize("card", ["Jaws", "Amélie", "Arnold Schwarzenegger", "The Lion King"])
-def test_a_card_is_large_and_also_spelt_out_beside_the_clock_and_scores(card, size):
-    text = drawn(screens.turn(card), *size)
-    assert all(part in text for part in (card, "A film", "Key Word: ship", "30 s", "Owls", "12"))
+@pytest.mark.parametrize("name", ["Jaws", "Amélie", "Arnold Schwarzenegger", "The Lion King"])
+def test_a_card_is_large_and_also_spelt_out_beside_the_clock_and_scores(name, size):
+    text = drawn(screens.turn(name), *size)
+    assert all(part in text for part in (name, "A film", "Key Word: ship", "30 s", "Owls", "12"))
     assert sum(map(text.count, "▀▄█")) > 150
 
 
