@@ -79,6 +79,14 @@ def test_the_voice_that_set_up_fetches_serves_every_home(hub, home, tmp_path, mo
     assert not home.exists()
 
 
+def test_copies_that_download_at_once_all_get_the_voice(hub, home, files):
+    downloaders = [WorkerClient("download", str(home / "voices")) for _ in range(3)]
+    for downloader in downloaders:
+        downloader.answer(120)
+        downloader.kill()
+    assert {path.name: path.read_bytes() for path in (home / "voices").iterdir()} == files
+
+
 def install(home, files, size=None):
     (home / "voices").mkdir(parents=True)
     for name, content in files.items():

@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+from filelock import FileLock
+
 from voicehost.paths import confine_hub_client, data_folder, offline
 from voicehost.tts.worker_client import Failed, WorkerClient
 
@@ -64,12 +66,21 @@ def plan(kind: str) -> Plan:
 
 
 def download(into: str) -> None:
-    """Runs in a child process, which can be killed; the next attempt clears up after it."""
+    """Runs in a child process, which can be killed. Waits for another copy that is downloading."""
+    target = Path(into)
+    target.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_name(f".{target.name}.lock")):
+        if not all((target / name).exists() for name in SHA256):
+            _fetch(target)
+
+
+def _fetch(target: Path) -> None:
+    """Raises OSError. Clears up after an attempt that was killed."""
     confine_hub_client()
     from huggingface_hub import hf_hub_download
 
-    partial = Path(into) / "partial"
-    partial.mkdir(parents=True, exist_ok=True)
+    partial = target / "partial"
+    partial.mkdir(exist_ok=True)
     try:
         for name, checksum in SHA256.items():
             try:
@@ -83,7 +94,7 @@ def download(into: str) -> None:
                 if hashlib.file_digest(file, "sha256").hexdigest() != checksum:
                     raise OSError("it arrived damaged")
         for name in SHA256:
-            (partial / PLACE / name).replace(Path(into) / name)
+            (partial / PLACE / name).replace(target / name)
     finally:
         shutil.rmtree(partial, ignore_errors=True)
 
