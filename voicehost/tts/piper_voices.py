@@ -5,15 +5,13 @@ environment, beside Piper itself, where every home finds it.
 """
 
 import hashlib
-import shutil
 import sys
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from filelock import FileLock
-
 from voicehost.paths import confine_hub_client, data_folder, offline
+from voicehost.staging import staging_lock
 from voicehost.tts.worker_client import Failed, WorkerClient
 
 SET_UP_SECONDS = 180.0  # after which the host fetches it in the background
@@ -67,21 +65,15 @@ def plan(kind: str) -> Plan:
 
 def download(into: str) -> None:
     """Runs in a child process, which can be killed. Waits for another copy that is downloading."""
-    target = Path(into)
-    target.mkdir(parents=True, exist_ok=True)
-    with FileLock(target.with_name(f".{target.name}.lock")):
-        if not all((target / name).exists() for name in SHA256):
-            _fetch(target)
-
-
-def _fetch(target: Path) -> None:
-    """Raises OSError. Clears up after an attempt that was killed."""
     confine_hub_client()
     from huggingface_hub import hf_hub_download
 
+    target = Path(into)
     partial = target / "partial"
-    partial.mkdir(exist_ok=True)
-    try:
+    with staging_lock(partial):
+        if all((target / name).exists() for name in SHA256):
+            return
+        partial.mkdir(exist_ok=True)
         for name, checksum in SHA256.items():
             try:
                 path = hf_hub_download(
@@ -95,8 +87,6 @@ def _fetch(target: Path) -> None:
                     raise OSError("it arrived damaged")
         for name in SHA256:
             (partial / PLACE / name).replace(target / name)
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)
 
 
 def main() -> None:

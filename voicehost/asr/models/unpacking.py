@@ -13,10 +13,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from voicehost.asr.models.checking import PARTS, Unusable, check, check_names, files_of, reading
 from voicehost.errors import UserError
+from voicehost.staging import staging_lock
 
 MOST_BYTES = 1_000_000_000  # unpacked; the standard model takes 71 MB
 MOST_FILES = 200
@@ -28,17 +29,13 @@ _BAD_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeErr
 
 @contextmanager
 def workshop(pool: Path) -> Iterator[Path]:
-    """An empty folder on `shelf` that one process has at a time, and that is gone afterwards."""
+    """An empty folder in `pool` that one process has at a time, and that is gone afterwards."""
     folder = pool / ".unfinished"
     try:
-        pool.mkdir(parents=True, exist_ok=True)
-        with FileLock(pool.with_name(f".{pool.name}.lock"), timeout=WAIT_SECONDS):
+        with staging_lock(folder, WAIT_SECONDS):
             shutil.rmtree(folder, ignore_errors=True)  # left by a process that was killed
             folder.mkdir()
-            try:
-                yield folder
-            finally:
-                shutil.rmtree(folder, ignore_errors=True)
+            yield folder
     except Timeout:
         raise UserError("Another voicehost is installing a model: let it finish first.") from None
     except OSError as error:
